@@ -1,0 +1,159 @@
+#include "shared/base/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <iconv.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <utility>
+
+#include "shared/base/error.hpp"
+#include "shared/base/limits.hpp"
+#include "shared/base/text.hpp"
+
+namespace ledge {
+namespace {
+
+std::string last_system_error() {
+    return lower_case(std::generic_category().message(errno));
+}
+
+std::string utf16_to_utf8(std::string bytes, const std::string& file_name) {
+    std::string text(bytes.size() * 3 / 2, '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    if (unread > 0) throw Error({file_name, line_at(text, text.size())}, "this is broken UTF-16; save it as UTF-8");
+    return text;
+}
+
+}  // namespace
+
+std::string read_file(const Path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) throw Error({path}, "cannot read it: " + last_system_error());
+    if (!S_ISREG(status.st_mode)) throw Error({path}, "this is not a file; name a file");
+    if (status.st_size > kMaxFileBytes) {
+        throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", kMaxFileBytes >> 20));
+    }
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) throw Error({path}, "cannot read it: " + last_system_error());
+    std::string bytes(status.st_size, '\0');
+    stream.read(bytes.data(), status.st_size);
+    if (stream.bad()) throw Error({path}, "cannot read it: " + last_system_error());
+    bytes.resize(stream.gcount());
+    return bytes;
+}
+
+std::string decode_text(std::string bytes, const std::string& file_name) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return utf16_to_utf8(std::move(bytes), file_name);
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    return bytes;
+}
+
+std::string read_text(const Path& path) {
+    return decode_text(read_file(path), path);
+}
+
+std::string extension_of(const Path& path) {
+    return lower_case(path.extension().string());
+}
+
+Path path_named_in(const Path& file, std::string_view written) {
+    std::string forward(written);
+    std::replace(forward.begin(), forward.end(), '\\', '/');
+    Path exact = (file.parent_path() / forward).lexically_normal();
+    std::error_code ignored;
+    if (std::filesystem::exists(exact, ignored)) return exact;
+
+    Path found;
+    for (const Path& part : exact) {
+        Path next = found / part;
+        if (!std::filesystem::exists(next, ignored)) {
+            std::vector<Path> fitting;
+            for (const auto& entry : std::filesystem::directory_iterator(found.empty() ? "." : found, ignored)) {
+                if (equal_ignoring_case(entry.path().filename().string(), part.string()))
+                    fitting.push_back(entry.path());
+            }
+            if (fitting.size() != 1) return exact;
+            next = found / fitting[0].filename();
+        }
+        found = next;
+    }
+    return found;
+}
+
+std::string safe_file_name(std::string_view name) {
+    constexpr std::size_t kLongest = 120;  // bytes, leaving room for a suffix within the usual 255
+    std::size_t length = std::min(name.size(), kLongest);
+    while (length > 0 && length < name.size() && (name[length] & 0xC0) == 0x80) --length;
+    std::string safe(trim(name.substr(0, length)));
+    for (char& c : safe) {
+        if (static_cast<unsigned char>(c) < ' ' || std::string_view("/\\:*?\"<>|").find(c) != std::string::npos)
+            c = '_';
+    }
+    if (safe.starts_with('.')) safe[0] = '_';
+    return safe.empty() ? "unnamed" : safe;
+}
+
+AtomicFile::AtomicFile(const Path& target) {
+    std::error_code failure;
+    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target), failure);
+    if (failure) throw Error({target}, "cannot write it: " + lower_case(failure.message()));
+    struct stat status{};
+    const bool replaces = stat(target_.c_str(), &status) == 0;
+    if (replaces && !S_ISREG(status.st_mode)) throw Error({target}, "this is not a file; choose another name");
+    if (replaces && access(target_.c_str(), W_OK) != 0) fail();
+
+    std::random_device random;
+    temporary_ = target_.parent_path() / fmt::format(".ledge-{:08x}{:08x}.tmp", random(), random());
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail();
+    if (replaces) fchmod(descriptor_, status.st_mode & 07777);
+}
+
+AtomicFile::~AtomicFile() {
+    if (descriptor_ >= 0) close(descriptor_);
+    if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) fail();
+        if (written > 0) bytes.remove_prefix(written);
+    }
+}
+
+void AtomicFile::commit(Flush flush) {
+    if (flush == Flush::ToDisk && fsync(descriptor_) != 0) fail();
+    if (close(std::exchange(descriptor_, -1)) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    temporary_.clear();
+    if (flush == Flush::No) return;
+    // The new name is on the disk only once its folder is.
+    descriptor_ = open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor_ >= 0) fsync(descriptor_);
+}
+
+void AtomicFile::fail() const {
+    throw Error({target_}, "cannot write it: " + last_system_error());
+}
+
+void write_file(const Path& path, std::string_view bytes, Flush flush) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit(flush);
+}
+
+}  // namespace ledge

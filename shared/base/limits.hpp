@@ -1,0 +1,19 @@
+// The sizes past which input is refused. Each is well above real use; docs/safety.md lists them.
+#pragma once
+
+#include <cstdint>
+
+namespace ledge {
+
+constexpr std::int64_t kMaxFileBytes = std::int64_t{1} << 30;
+constexpr std::int64_t kMaxCells = 200'000'000;  // over all the layers of a file
+constexpr int kMaxScreens = 1'000'000;           // in a world
+constexpr int kMaxScreenSide = 256;              // tiles
+constexpr int kMaxTileSide = 1024;               // pixels
+constexpr int kMaxPixelCoordinate = 1 << 29;     // from the origin, so that sums and differences fit an int
+constexpr int kMaxImageSide = 16384;
+constexpr std::int64_t kMaxImagePixels = std::int64_t{1} << 26;
+constexpr int kMaxNesting = 64;
+constexpr int kMaxReferencedFiles = 20'000;
+
+}  // namespace ledge

@@ -1,0 +1,9 @@
+#include "shared/base/version.hpp"
+
+namespace ledge {
+
+const char* version() {
+    return LEDGE_VERSION;
+}
+
+}  // namespace ledge

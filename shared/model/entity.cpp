@@ -1,0 +1,72 @@
+#include "shared/model/entity.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <random>
+
+#include "shared/base/enum_names.hpp"
+#include "shared/base/limits.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view kRoleNames[kRoleCount] = {"none",   "start",  "exit",       "gem",         "enemy",
+                                                     "crate",  "spring", "checkpoint", "key",         "door",
+                                                     "switch", "gate",   "elevator",   "timed-block", "target"};
+
+int whole_pixels(double value) {
+    return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));
+}
+
+}  // namespace
+
+// Fifteen decimal digits: exact in a spreadsheet and in JavaScript.
+EntityId new_entity_id() {
+    thread_local std::mt19937_64 random = [] {
+        std::random_device device;
+        std::seed_seq seed{device(), device(), device(), device()};
+        return std::mt19937_64(seed);
+    }();
+    return std::uniform_int_distribution<EntityId>(100'000'000'000'000, 999'999'999'999'999)(random);
+}
+
+std::string id_text(EntityId id) {
+    return std::to_string(id);
+}
+
+std::optional<EntityId> parse_id(std::string_view text) {
+    const auto number = parse_integer(text);
+    return number && *number > 0 ? std::optional<EntityId>(*number) : std::nullopt;
+}
+
+std::string_view name_of(Role role) {
+    return kRoleNames[static_cast<int>(role)];
+}
+
+std::optional<Role> role_named(std::string_view name) {
+    return enum_named<Role>(kRoleNames, name);
+}
+
+PixelRect Entity::box() const {
+    return {whole_pixels(corner().x), whole_pixels(corner().y), whole_pixels(size.x), whole_pixels(size.y)};
+}
+
+PixelRect Entity::extent() const {
+    const double angle = rotation * std::numbers::pi / 180;
+    const double cosine = std::cos(angle);
+    const double sine = std::sin(angle);
+    Vec2 least = position;
+    Vec2 most = position;
+    const auto take_in = [&](Vec2 point) {
+        const Vec2 turned = position + Vec2{point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+        least = {std::min(least.x, turned.x), std::min(least.y, turned.y)};
+        most = {std::max(most.x, turned.x), std::max(most.y, turned.y)};
+    };
+    for (const Vec2 side : {Vec2{}, Vec2{size.x, 0}, Vec2{0, size.y}, size}) take_in(corner() - position + side);
+    for (const Vec2 point : points) take_in(point);
+    const int left = whole_pixels(least.x);
+    const int top = whole_pixels(least.y);
+    return {left, top, std::max(1, whole_pixels(most.x) - left), std::max(1, whole_pixels(most.y) - top)};
+}
+
+}  // namespace ledge

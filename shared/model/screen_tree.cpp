@@ -1,0 +1,153 @@
+#include "shared/model/screen_tree.hpp"
+
+#include <bit>
+#include <vector>
+
+#include "shared/base/error.hpp"
+#include "shared/base/shared.hpp"
+
+namespace ledge {
+namespace {
+
+using Item = ScreenTree::Item;
+constexpr int kDeepestTree = 10;
+
+// Holds only the children that exist, so that scattered screens cost no more than packed ones.
+struct Region {
+    std::uint64_t present = 0;
+    std::vector<Item> children;
+
+    bool has(int place) const { return (present >> place & 1) != 0; }
+    int rank(int place) const { return std::popcount(present & ((std::uint64_t{1} << place) - 1)); }
+    const Item* child(int place) const { return has(place) ? &children[rank(place)] : nullptr; }
+};
+
+const Region& region_of(const Item& item) {
+    return *static_cast<const Region*>(item.get());
+}
+
+Region& own_region(Item& item) {
+    if (!item) {
+        item = std::make_shared<Region>();
+    } else if (!sole_owner(item)) {
+        item = std::make_shared<Region>(region_of(item));
+    }
+    return *static_cast<Region*>(item.get());
+}
+
+// `at` counts from the tree's corner. A region of level 1 holds items.
+int place_in_region(ScreenPos at, int level) {
+    const int shift = 3 * (level - 1);
+    return (at.y >> shift & 7) * 8 + (at.x >> shift & 7);
+}
+
+ScreenPos child_corner(ScreenPos corner, int place, int level) {
+    const int shift = 3 * (level - 1);
+    return corner + ScreenPos{place % 8 << shift, place / 8 << shift};
+}
+
+void erase_from_region(Item& item, ScreenPos at, int level) {
+    Region& region = own_region(item);
+    const int place = place_in_region(at, level);
+    const auto child = region.children.begin() + region.rank(place);
+    if (level > 1) erase_from_region(*child, at, level - 1);
+    if (level > 1 && *child) return;
+    region.children.erase(child);
+    region.present &= ~(std::uint64_t{1} << place);
+    if (region.present == 0) item.reset();
+}
+
+void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
+    const int side = 1 << (3 * level);
+    if (!area.overlaps({corner.x, corner.y, side, side})) return;
+    if (level == 0) {
+        visitor(corner, item);
+        return;
+    }
+    std::uint64_t left = region_of(item).present;
+    for (const Item& child : region_of(item).children) {
+        visit_region(child, child_corner(corner, std::countr_zero(left), level), level - 1, area, visitor);
+        left &= left - 1;
+    }
+}
+
+void compare_regions(const Item& a, const Item& b, ScreenPos corner, int level,
+                     const std::function<void(ScreenPos)>& visitor) {
+    if (a == b) return;
+    if (level == 0) {
+        visitor(corner);
+        return;
+    }
+    const Region no_region;
+    const Item no_item;
+    const Region& first = a ? region_of(a) : no_region;
+    const Region& second = b ? region_of(b) : no_region;
+    for (std::uint64_t left = first.present | second.present; left != 0; left &= left - 1) {
+        const int place = std::countr_zero(left);
+        compare_regions(first.has(place) ? *first.child(place) : no_item,
+                        second.has(place) ? *second.child(place) : no_item, child_corner(corner, place, level),
+                        level - 1, visitor);
+    }
+}
+
+}  // namespace
+
+bool ScreenTree::covers(ScreenPos at) const {
+    const int end = (1 << (3 * depth_)) - origin_;
+    return at.x >= -origin_ && at.x < end && at.y >= -origin_ && at.y < end;
+}
+
+// The old root becomes the middle child of the new one, so the tree grows on every side.
+void ScreenTree::deepen() {
+    if (depth_ == kDeepestTree) throw Error("that place is too far from the world's origin");
+    if (root_) root_ = std::make_shared<Region>(Region{std::uint64_t{1} << (4 * 8 + 4), {root_}});
+    origin_ += 4 << (3 * depth_);
+    ++depth_;
+}
+
+const Item* ScreenTree::find(ScreenPos at) const {
+    if (!root_ || !covers(at)) return nullptr;
+    at = at + ScreenPos{origin_, origin_};
+    const Item* item = &root_;
+    for (int level = depth_; level > 0 && item != nullptr; --level) {
+        item = region_of(*item).child(place_in_region(at, level));
+    }
+    return item;
+}
+
+Item& ScreenTree::slot(ScreenPos at) {
+    while (!covers(at)) deepen();
+    at = at + ScreenPos{origin_, origin_};
+    Item* item = &root_;
+    for (int level = depth_; level > 0; --level) {
+        Region& region = own_region(*item);
+        const int place = place_in_region(at, level);
+        if (!region.has(place)) {
+            region.children.emplace(region.children.begin() + region.rank(place));
+            region.present |= std::uint64_t{1} << place;
+        }
+        item = &region.children[region.rank(place)];
+    }
+    if (!*item) ++size_;
+    return *item;
+}
+
+void ScreenTree::erase(ScreenPos at) {
+    if (find(at) == nullptr) return;
+    erase_from_region(root_, at + ScreenPos{origin_, origin_}, depth_);
+    --size_;
+}
+
+void ScreenTree::visit(ScreenRect area, const Visit& visitor) const {
+    if (root_) visit_region(root_, {-origin_, -origin_}, depth_, area, visitor);
+}
+
+void ScreenTree::visit_differences(const ScreenTree& other, const std::function<void(ScreenPos)>& visitor) const {
+    ScreenTree a = *this;
+    ScreenTree b = other;
+    while (a.depth_ < b.depth_) a.deepen();
+    while (b.depth_ < a.depth_) b.deepen();
+    compare_regions(a.root_, b.root_, {-a.origin_, -a.origin_}, a.depth_, visitor);
+}
+
+}  // namespace ledge

@@ -1,0 +1,54 @@
+#include "shared/base/files.hpp"
+
+#include <gtest/gtest.h>
+
+#include "shared/base/text.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(Files, AWriteKeepsPermissionsAndLinksAndAnAbandonedOneLeavesNothing) {
+    const Scratch scratch;
+    const Path file = scratch.write("a", "old");
+    const auto mode = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    std::filesystem::permissions(file, mode);
+    std::filesystem::create_symlink(file, scratch / "link");
+    write_file(scratch / "link", "new");
+    AtomicFile(file).write("abandoned");
+
+    EXPECT_EQ(read_file(file), "new");
+    EXPECT_EQ(std::filesystem::status(file).permissions(), mode);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
+}
+
+TEST(Files, TextIsTheSameWithAnyByteOrderMark) {
+    for (const std::string& bytes : {"é"s, "\xEF\xBB\xBFé"s, "\xFF\xFE\xE9\0"s, "\xFE\xFF\0\xE9"s}) {
+        EXPECT_EQ(decode_text(bytes, "f"), "é");
+    }
+}
+
+TEST(Files, APathWrittenOnWindowsIsFound) {
+    const Scratch scratch;
+    const Path sheet = scratch.write("Art/Tiles.png", "");
+    EXPECT_EQ(path_named_in(scratch / "maps/a.tmx", "..\\art\\TILES.PNG"), sheet);
+}
+
+TEST(Files, ANameCannotLeaveItsFolder) {
+    EXPECT_EQ(safe_file_name("../a\nb"), "_._a_b");
+    EXPECT_EQ(safe_file_name(""), "unnamed");
+}
+
+TEST(Text, LinesAndNumbersAreReadAsPeopleTypeThem) {
+    EXPECT_EQ(split_lines("a\r\nb\rc\n\n"), (std::vector<std::string_view>{"a", "b", "c", ""}));
+    EXPECT_EQ(line_at("a\r\nb\rc", 5), 3);
+    EXPECT_EQ(parse_number(" 1,5"), 1.5);
+    EXPECT_EQ(parse_number("+1.5"), 1.5);
+    EXPECT_EQ(parse_number("nan"), std::nullopt);
+    EXPECT_EQ(parse_integer("12x"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace ledge
