@@ -6,7 +6,7 @@ from hero import puff
 from picture import Picture, standing, typed
 from sprite_sheet import Sequence
 
-SIZE = 32
+FRAME = (48, 32)  # of every thing on the sheet; the elevator is the widest
 EYES = typed("ww.ww wk.wk wk.wk")
 
 
@@ -46,12 +46,13 @@ def guard(frame: int) -> Picture:
 
 
 def look(name: str, draw: Callable[[int], Picture], smoke: str) -> list[Sequence]:
-    frames = [standing(draw(frame), SIZE, SIZE) for frame in range(4)]
-    white = Picture(SIZE, SIZE).paint(lambda x, y: "w" if (x, y) in frames[0].pixels else ".")
+    frames = [standing(draw(frame), *FRAME) for frame in range(4)]
+    white = Picture(*FRAME).paint(lambda x, y: "w" if (x, y) in frames[0].pixels else ".")
+    puffs = [standing(puff(frame, smoke), *FRAME) for frame in range(4)]
     return [
         Sequence(f"{name}-idle", frames[:2], 300, loops=True),
         Sequence(f"{name}-walk", frames, 130, loops=True),
-        Sequence(f"{name}-die", [white] + [puff(frame, SIZE, smoke) for frame in range(4)] + [Picture(SIZE, SIZE)], 60),
+        Sequence(f"{name}-die", [white, *puffs, Picture(*FRAME)], 60),
     ]
 
 

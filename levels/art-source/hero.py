@@ -58,13 +58,13 @@ def climbing(frame: int) -> Picture:
     return body.stamp(typed("uu ut ut ww"), 11, 19).outline()
 
 
-def puff(frame: int, size: int, ramp: str) -> Picture:
+def puff(frame: int, ramp: str) -> Picture:
     """Frames 0 to 3 of a ring of smoke that spreads and thins."""
-    picture = Picture(size, size)
+    picture = Picture(SIZE, SIZE)
     far, radius = (3, 5.5, 7.5, 9)[frame], (3.5, 2.8, 1.9, 1)[frame]
     for index in range(7):
         angle = index * math.tau / 7
-        picture.ball((size / 2 + math.cos(angle) * far, size - 10 + math.sin(angle) * far), (radius, radius), ramp)
+        picture.ball((SIZE / 2 + math.cos(angle) * far, SIZE - 10 + math.sin(angle) * far), (radius, radius), ramp)
     return picture
 
 
@@ -82,6 +82,6 @@ def sequences() -> list[Sequence]:
         Sequence("climb", [climbing(frame) for frame in range(4)], 110, loops=True),
         Sequence("shoot", [fox((3, 0), (-3, 0), (6, -4), lean=-1).stamp(flash, 19, 17), fox((3, 0), (-3, 0), (5, -4))], 70),
         Sequence("push", [stride(frame, (5, -4), 0) for frame in range(0, 8, 2)], 140, loops=True),
-        Sequence("die", [hurt.recoloured("tufnoms", "wwwwwww"), hurt] + [puff(n, SIZE, "tuyw") for n in range(4)]
+        Sequence("die", [hurt.recoloured("tufnoms", "wwwwwww"), hurt] + [puff(n, "tuyw") for n in range(4)]
                  + [Picture(SIZE, SIZE)], 70),
     ]

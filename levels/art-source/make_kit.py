@@ -25,7 +25,7 @@ def tiles() -> TileSheet:
     add_terrain(sheet, 5, "Stone", ground.dungeon, "solid", rounding=1)
     add_slopes(sheet, 5, "stone", ground.dungeon)
     add_scenery(sheet, 9)
-    add_terrain(sheet, 16, "Wall", ground.back_wall, "empty", rounding=0)
+    add_terrain(sheet, 16, "Wall", ground.back_wall, "decoration", rounding=0)
     return sheet
 
 
@@ -34,7 +34,7 @@ def main() -> None:
     tiles().write(kit)
     write_sprites(kit, "hero", hero.sequences(), columns=8)
     write_sprites(kit, "tall-hero", tall_hero.sequences(), columns=12)
-    write_sprites(kit, "things", things.sequences(), columns=12)
+    write_sprites(kit, "things", things.sequences(), columns=8)
     for backdrop in (backdrops.sky, backdrops.hills, backdrops.trees, backdrops.dungeon):
         backdrop().save(kit / "art" / f"{backdrop.__name__}.png")
     font().save(kit / "art" / "font.png")

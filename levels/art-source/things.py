@@ -8,14 +8,11 @@ from palette import shade
 from picture import CLEAR, Picture, standing, typed
 from sprite_sheet import Sequence
 
-SIZE = creatures.SIZE
-
 
 def gem(frame: int) -> Picture:
-    stone = typed("..PPPPz.. .PwwPPzx. PwPPPPzzx zzzPPzxxv .zzPzzxv. ..zPzxv.. ...zxv... ....x....")
-    stone = stone.recoloured("Pzxv", "yutc")
-    picture = Picture().paint(lambda x, y: "w" if stone.at(x, y) != CLEAR and x + y - frame * 4 in (0, 1) else stone.at(x, y))
-    return Picture().stamp(picture, 3, 4 + (0, 0, -1, -1, 0, 0, 1, 1)[frame]).outline("a")
+    stone = typed("..yyyyu.. .ywwyyut. ywyyyyuut uuuyyuttc .uuyuutc. ..uyutc.. ...utc... ....t....")
+    stone.paint(lambda x, y: "w" if (x, y) in stone.pixels and x + y - frame * 4 in (0, 1) else CLEAR)
+    return Picture().stamp(stone, 3, 4 + (0, 0, -1, -1, 0, 0, 1, 1)[frame]).outline("a")
 
 
 def key(frame: int) -> Picture:
@@ -86,10 +83,10 @@ def switch(tilt: int) -> Picture:
 
 
 def elevator(frame: int) -> Picture:
-    picture = Picture(32, 8).box(0, 0, 32, 6, "k").box(3, 6, 26, 2, "k").bevel(1, 1, 30, 4, "356").box(4, 5, 24, 2, "2")
-    for x in range(3, 29):
+    picture = Picture(48, 8).box(0, 0, 48, 6, "k").box(3, 6, 42, 2, "k").bevel(1, 1, 46, 4, "356").box(4, 5, 40, 2, "2")
+    for x in range(3, 45):
         picture.dot(x, 3, "y" if x // 2 % 2 else "2")
-    return picture.box(7, 5, 4, 2, "op"[frame]).box(21, 5, 4, 2, "op"[frame])
+    return picture.box(7, 5, 4, 2, "op"[frame]).box(37, 5, 4, 2, "op"[frame])
 
 
 def timed_block(present: bool) -> Picture:
@@ -110,7 +107,7 @@ def shot(frame: int) -> Picture:
 
 
 def sequence(name: str, frames: list[Picture], duration: int = 100, loops: bool = False) -> Sequence:
-    return Sequence(name, [standing(frame, SIZE, SIZE) for frame in frames], duration, loops)
+    return Sequence(name, [standing(frame, *creatures.FRAME) for frame in frames], duration, loops)
 
 
 def sequences() -> list[Sequence]:

@@ -33,5 +33,6 @@ class TileSheet:
 
     def write(self, kit: Path) -> None:
         self.picture.save(kit / "art" / "tiles.png")
-        lines = ['<?xml version="1.0" encoding="UTF-8"?>', '<tiles image="art/tiles.png">', *self.lines, "</tiles>\n"]
+        root = f'<tiles image="art/tiles.png" width="{self.picture.width}" height="{self.picture.height}">'
+        lines = ['<?xml version="1.0" encoding="UTF-8"?>', root, *self.lines, "</tiles>\n"]
         (kit / "tiles.xml").write_text("\n".join(lines))

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tiles image="art/tiles.png">
+<tiles image="art/tiles.png" width="256" height="320">
   <tile column="0" row="0" kind="solid" terrain="Grass" mask="28"/>
   <tile column="1" row="0" kind="solid" terrain="Grass" mask="124"/>
   <tile column="2" row="0" kind="solid" terrain="Grass" mask="112"/>
@@ -70,8 +70,8 @@
   <tile column="4" row="4" name="girder" kind="one-way"/>
   <tile column="5" row="4" name="girder-right" kind="one-way"/>
   <tile column="6" row="4" name="ladder" kind="ladder"/>
-  <tile column="7" row="4" name="spikes" kind="hazard"/>
-  <tile column="8" row="4" name="ceiling-spikes" kind="hazard"/>
+  <tile column="7" row="4" name="spikes" kind="spikes"/>
+  <tile column="8" row="4" name="ceiling-spikes" kind="spikes"/>
   <tile column="9" row="4" name="breakable" kind="breakable"/>
   <tile column="10" row="4" name="crumbling" kind="crumbling"/>
   <tile column="11" row="4" name="stone-block" kind="solid"/>
@@ -178,55 +178,55 @@
   <tile column="6" row="12" name="banner" columns="1" rows="2"/>
   <tile column="7" row="12" name="bush" columns="2" rows="1"/>
   <tile column="7" row="13" name="boulder" columns="2" rows="1"/>
-  <tile column="0" row="16" kind="empty" terrain="Wall" mask="28"/>
-  <tile column="1" row="16" kind="empty" terrain="Wall" mask="124"/>
-  <tile column="2" row="16" kind="empty" terrain="Wall" mask="112"/>
-  <tile column="3" row="16" kind="empty" terrain="Wall" mask="16"/>
-  <tile column="0" row="17" kind="empty" terrain="Wall" mask="31"/>
-  <tile column="1" row="17" kind="empty" terrain="Wall" mask="255"/>
-  <tile column="2" row="17" kind="empty" terrain="Wall" mask="241"/>
-  <tile column="3" row="17" kind="empty" terrain="Wall" mask="17"/>
-  <tile column="0" row="18" kind="empty" terrain="Wall" mask="7"/>
-  <tile column="1" row="18" kind="empty" terrain="Wall" mask="199"/>
-  <tile column="2" row="18" kind="empty" terrain="Wall" mask="193"/>
-  <tile column="3" row="18" kind="empty" terrain="Wall" mask="1"/>
-  <tile column="0" row="19" kind="empty" terrain="Wall" mask="4"/>
-  <tile column="1" row="19" kind="empty" terrain="Wall" mask="68"/>
-  <tile column="2" row="19" kind="empty" terrain="Wall" mask="64"/>
-  <tile column="3" row="19" kind="empty" terrain="Wall" mask="0"/>
-  <tile column="4" row="16" kind="empty" terrain="Wall" mask="5"/>
-  <tile column="5" row="16" kind="empty" terrain="Wall" mask="20"/>
-  <tile column="6" row="16" kind="empty" terrain="Wall" mask="21"/>
-  <tile column="7" row="16" kind="empty" terrain="Wall" mask="23"/>
-  <tile column="8" row="16" kind="empty" terrain="Wall" mask="29"/>
-  <tile column="9" row="16" kind="empty" terrain="Wall" mask="65"/>
-  <tile column="10" row="16" kind="empty" terrain="Wall" mask="69"/>
-  <tile column="11" row="16" kind="empty" terrain="Wall" mask="71"/>
-  <tile column="4" row="17" kind="empty" terrain="Wall" mask="80"/>
-  <tile column="5" row="17" kind="empty" terrain="Wall" mask="81"/>
-  <tile column="6" row="17" kind="empty" terrain="Wall" mask="84"/>
-  <tile column="7" row="17" kind="empty" terrain="Wall" mask="85"/>
-  <tile column="8" row="17" kind="empty" terrain="Wall" mask="87"/>
-  <tile column="9" row="17" kind="empty" terrain="Wall" mask="92"/>
-  <tile column="10" row="17" kind="empty" terrain="Wall" mask="93"/>
-  <tile column="11" row="17" kind="empty" terrain="Wall" mask="95"/>
-  <tile column="4" row="18" kind="empty" terrain="Wall" mask="113"/>
-  <tile column="5" row="18" kind="empty" terrain="Wall" mask="116"/>
-  <tile column="6" row="18" kind="empty" terrain="Wall" mask="117"/>
-  <tile column="7" row="18" kind="empty" terrain="Wall" mask="119"/>
-  <tile column="8" row="18" kind="empty" terrain="Wall" mask="125"/>
-  <tile column="9" row="18" kind="empty" terrain="Wall" mask="127"/>
-  <tile column="10" row="18" kind="empty" terrain="Wall" mask="197"/>
-  <tile column="11" row="18" kind="empty" terrain="Wall" mask="209"/>
-  <tile column="4" row="19" kind="empty" terrain="Wall" mask="213"/>
-  <tile column="5" row="19" kind="empty" terrain="Wall" mask="215"/>
-  <tile column="6" row="19" kind="empty" terrain="Wall" mask="221"/>
-  <tile column="7" row="19" kind="empty" terrain="Wall" mask="223"/>
-  <tile column="8" row="19" kind="empty" terrain="Wall" mask="245"/>
-  <tile column="9" row="19" kind="empty" terrain="Wall" mask="247"/>
-  <tile column="10" row="19" kind="empty" terrain="Wall" mask="253"/>
-  <tile column="14" row="16" kind="empty" terrain="Wall" mask="124"/>
-  <tile column="15" row="16" kind="empty" terrain="Wall" mask="124"/>
-  <tile column="14" row="17" kind="empty" terrain="Wall" mask="255"/>
-  <tile column="15" row="17" kind="empty" terrain="Wall" mask="255"/>
+  <tile column="0" row="16" kind="decoration" terrain="Wall" mask="28"/>
+  <tile column="1" row="16" kind="decoration" terrain="Wall" mask="124"/>
+  <tile column="2" row="16" kind="decoration" terrain="Wall" mask="112"/>
+  <tile column="3" row="16" kind="decoration" terrain="Wall" mask="16"/>
+  <tile column="0" row="17" kind="decoration" terrain="Wall" mask="31"/>
+  <tile column="1" row="17" kind="decoration" terrain="Wall" mask="255"/>
+  <tile column="2" row="17" kind="decoration" terrain="Wall" mask="241"/>
+  <tile column="3" row="17" kind="decoration" terrain="Wall" mask="17"/>
+  <tile column="0" row="18" kind="decoration" terrain="Wall" mask="7"/>
+  <tile column="1" row="18" kind="decoration" terrain="Wall" mask="199"/>
+  <tile column="2" row="18" kind="decoration" terrain="Wall" mask="193"/>
+  <tile column="3" row="18" kind="decoration" terrain="Wall" mask="1"/>
+  <tile column="0" row="19" kind="decoration" terrain="Wall" mask="4"/>
+  <tile column="1" row="19" kind="decoration" terrain="Wall" mask="68"/>
+  <tile column="2" row="19" kind="decoration" terrain="Wall" mask="64"/>
+  <tile column="3" row="19" kind="decoration" terrain="Wall" mask="0"/>
+  <tile column="4" row="16" kind="decoration" terrain="Wall" mask="5"/>
+  <tile column="5" row="16" kind="decoration" terrain="Wall" mask="20"/>
+  <tile column="6" row="16" kind="decoration" terrain="Wall" mask="21"/>
+  <tile column="7" row="16" kind="decoration" terrain="Wall" mask="23"/>
+  <tile column="8" row="16" kind="decoration" terrain="Wall" mask="29"/>
+  <tile column="9" row="16" kind="decoration" terrain="Wall" mask="65"/>
+  <tile column="10" row="16" kind="decoration" terrain="Wall" mask="69"/>
+  <tile column="11" row="16" kind="decoration" terrain="Wall" mask="71"/>
+  <tile column="4" row="17" kind="decoration" terrain="Wall" mask="80"/>
+  <tile column="5" row="17" kind="decoration" terrain="Wall" mask="81"/>
+  <tile column="6" row="17" kind="decoration" terrain="Wall" mask="84"/>
+  <tile column="7" row="17" kind="decoration" terrain="Wall" mask="85"/>
+  <tile column="8" row="17" kind="decoration" terrain="Wall" mask="87"/>
+  <tile column="9" row="17" kind="decoration" terrain="Wall" mask="92"/>
+  <tile column="10" row="17" kind="decoration" terrain="Wall" mask="93"/>
+  <tile column="11" row="17" kind="decoration" terrain="Wall" mask="95"/>
+  <tile column="4" row="18" kind="decoration" terrain="Wall" mask="113"/>
+  <tile column="5" row="18" kind="decoration" terrain="Wall" mask="116"/>
+  <tile column="6" row="18" kind="decoration" terrain="Wall" mask="117"/>
+  <tile column="7" row="18" kind="decoration" terrain="Wall" mask="119"/>
+  <tile column="8" row="18" kind="decoration" terrain="Wall" mask="125"/>
+  <tile column="9" row="18" kind="decoration" terrain="Wall" mask="127"/>
+  <tile column="10" row="18" kind="decoration" terrain="Wall" mask="197"/>
+  <tile column="11" row="18" kind="decoration" terrain="Wall" mask="209"/>
+  <tile column="4" row="19" kind="decoration" terrain="Wall" mask="213"/>
+  <tile column="5" row="19" kind="decoration" terrain="Wall" mask="215"/>
+  <tile column="6" row="19" kind="decoration" terrain="Wall" mask="221"/>
+  <tile column="7" row="19" kind="decoration" terrain="Wall" mask="223"/>
+  <tile column="8" row="19" kind="decoration" terrain="Wall" mask="245"/>
+  <tile column="9" row="19" kind="decoration" terrain="Wall" mask="247"/>
+  <tile column="10" row="19" kind="decoration" terrain="Wall" mask="253"/>
+  <tile column="14" row="16" kind="decoration" terrain="Wall" mask="124"/>
+  <tile column="15" row="16" kind="decoration" terrain="Wall" mask="124"/>
+  <tile column="14" row="17" kind="decoration" terrain="Wall" mask="255"/>
+  <tile column="15" row="17" kind="decoration" terrain="Wall" mask="255"/>
 </tiles>

@@ -1,0 +1,68 @@
+#include "shared/formats/kit/kit.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "shared/formats/kit/kit_files.hpp"
+
+namespace ledge {
+namespace {
+
+TEST(Kit, HasATileOfEveryKindInEveryStyle) {
+    for (int index = 0; index < kTileKindCount; ++index) {
+        const auto kind = static_cast<TileKind>(index);
+        for (int style = -1; style < 6; ++style) {
+            EXPECT_EQ(kit_tiles().tileset.kind_of(kit_tile(kind, style)), kind) << name_of(kind);
+        }
+    }
+    EXPECT_NE(kit_tile(TileKind::OneWay, 0), kit_tile(TileKind::OneWay, 1));
+    EXPECT_EQ(kit_tile(TileKind::OneWay, 0), kit_tile(TileKind::OneWay, 2));
+}
+
+TEST(Kit, TerrainsAreCompleteAndTheFirstIsSolid) {
+    const Tileset& tileset = kit_tiles().tileset;
+    ASSERT_EQ(tileset.terrains.size(), 3U);
+    for (const Terrain& terrain : tileset.terrains) {
+        std::set<int> masks;
+        for (const auto& [tile, mask] : terrain.masks) masks.insert(mask);
+        EXPECT_EQ(masks.size(), 47U) << terrain.name;
+    }
+    for (const auto& [tile, mask] : tileset.terrains[0].masks) EXPECT_EQ(tileset.kind_of(tile), TileKind::Solid);
+}
+
+TEST(Kit, AddingItTwiceChangesNothing) {
+    Opened opened = project_from_template(Movement::Classic);
+    const Project before = opened.project;
+    EXPECT_EQ(add_kit_tileset(opened), before.tilesets[0]->id);
+    add_kit_actors(opened);
+    EXPECT_TRUE(opened.project == before);
+}
+
+TEST(Kit, LeavesAUsersFilesOfTheSameNameAlone) {
+    Opened opened;
+    opened.assets.add_bytes("art/tiles.png", "mine");
+    const TilesetId id = add_kit_tileset(opened);
+    EXPECT_EQ(opened.assets.read("art/tiles.png"), "mine");
+    EXPECT_TRUE(opened.assets.read(opened.project.find_tileset(id)->image) == kit_file("art/tiles.png"));
+}
+
+TEST(Kit, TemplatesStandTheirStartAndExitOnGround) {
+    for (const Movement movement : {Movement::Classic, Movement::Xna, Movement::Cinematic}) {
+        const Project project = project_from_template(movement).project;
+        EXPECT_EQ(project.tuning.movement, movement);
+        const World& world = *project.worlds.at(0);
+        const Layer& ground = world.layers.at(world.layers.size() - 2);
+        int standing = 0;
+        world.entities.for_each([&](const Entity& entity) {
+            if (entity.type != "start" && entity.type != "exit") return;
+            const TilePos below = world.grid.tile_at({entity.box().x, entity.box().bottom()});
+            const Cell cell = cell_at(ground, world.grid, below);
+            standing += !cell.empty() && project.tilesets[0]->kind_of(cell.tile()) == TileKind::Solid ? 1 : 0;
+        });
+        EXPECT_EQ(standing, 2);
+    }
+}
+
+}  // namespace
+}  // namespace ledge
