@@ -22,7 +22,8 @@ def cloud(width: int, seed: int) -> Picture:
     picture = Picture(width + 16, width // 3)
     for index in (2, 1, 3, 0, 4):
         radius = width * (0.09, 0.17, 0.22, 0.14, 0.08)[index] * (0.9 + noise(seed, index) * 0.3)
-        picture.ball((8 + width * (0.1 + index * 0.2), picture.height - radius * 0.35), (radius * 1.25, radius), "qqwww")
+        centre = (8 + width * (0.1 + index * 0.2), picture.height - radius * 0.35)
+        picture.ball(centre, (radius * 1.25, radius), "qqwww")
     return picture.paint(lambda x, y: "q" if y > picture.height - 3 and (x, y) in picture.pixels else CLEAR)
 
 

@@ -10,7 +10,7 @@ from picture import CLEAR, Picture, noise
 Shape = Callable[[int, int], bool]
 Material = Callable[[Shape, int], Picture]
 
-REACH = 11  # pixels from the open air at which ground is as dark as it gets
+REACH = 15  # pixels from the open air at which ground is as dark as it gets
 NEARBY = sorted((math.hypot(x, y), x, y) for x in range(-REACH, REACH + 1) for y in range(-REACH, REACH + 1))
 CLODS = ((2, 2), (10, 1), (6.5, 7), (14, 7.5), (2, 12), (10, 12.5))
 GRASS_DEPTH = (5, 6, 6, 5, 4, 5, 7, 7, 6, 4, 4, 5, 6, 6, 5, 4)
@@ -36,10 +36,10 @@ def earth_colour(x: int, y: int, deep: float) -> str:
     own = clod(x, y)
     crack = own != clod(x, y + 1) or own != clod(x + 1, y)
     lit = own != clod(x, y - 1) and not crack
-    deep += noise(own) * 2
-    if deep > 10.9:
-        return "b"
-    level = 4 if deep < 6.5 else 3
+    deep += noise(own) * 3
+    if deep > 11.5:
+        return "J" if crack else "b"
+    level = 4 if deep < 7 else 3
     return shade(EARTH, level - crack + (lit and level == 4))
 
 
@@ -57,10 +57,10 @@ def meadow(shape: Shape, variant: int) -> Picture:
             return "g"
         if deep <= 1:
             return "a"
-        return "c" if above == grass + 1 else earth_colour(x, y, deep - 3 * (above < REACH))
+        return "c" if above == grass + 1 else earth_colour(x, y, deep - 4 * (above < REACH))
 
     tile = Picture().paint(colour)
-    for x, y, width in (((3, 4, 2), (11, 11, 2)), ((9, 3, 2), (3, 9, 4)), ((6, 6, 5),))[variant]:
+    for x, y, width in ((), ((10, 3, 2), (3, 9, 4)), ((8, 5, 5),))[variant]:
         if depth(shape, x + width // 2, y) == REACH:
             height = (width + 1) // 2
             tile.box(x, y + height, width, 1, "a").box(x, y, width, height, "c")
@@ -108,9 +108,9 @@ def back_wall(shape: Shape, variant: int) -> Picture:
         if not shape(x, y):
             return CLEAR
         relief = brick_relief(x, y, 4)
-        if depth(shape, x, y) <= 1 or (relief < 0 and noise(x // 4, y // 4, variant) < 0.75):
+        if depth(shape, x, y) <= 1 or relief < 0:
             return "k"
-        return "1"
+        return "2" if relief > 0 and y % 4 == 0 and noise(x // 4, y, variant) < 0.3 else "1"
 
     tile = Picture().paint(colour)
     if variant:

@@ -18,7 +18,17 @@ HEAD = typed("""
     .ffwwwwff..
 """)
 BLINKING = Picture(11, 9).stamp(HEAD).dot(4, 5, "u").dot(8, 5, "u").dot(3, 6, "k")
-BACK_OF_HEAD = typed(".a......a. .tt....tt. .ttt..ttt. .tuuuuuut. tuuuuuuuut tuuuuuuuut ttuuuuuutt fttttttttf .fttttttf.")
+BACK_OF_HEAD = typed("""
+    .a......a.
+    .tt....tt.
+    .ttt..ttt.
+    .tuuuuuut.
+    tuuuuuuuut
+    tuuuuuuuut
+    ttuuuuuutt
+    fttttttttf
+    .fttttttf.
+""")
 TAILS = [
     typed("ww.... wwu... fuuu.. .tuuu. ..tttt"),
     typed("...... ww.... wwuuu. fwuuuu .ttttt"),
@@ -71,7 +81,7 @@ def puff(frame: int, ramp: str) -> Picture:
 def sequences() -> list[Sequence]:
     breathing = [fox(), fox(tail=1), fox(bob=1, tail=1, scarf=3), fox(bob=1, scarf=3)]
     hurt = fox((4, -2), (-4, -1), (5, -7), bob=-1, lean=-1, head=BLINKING)
-    flash = typed(".y. ywy .y.")
+    recoil = fox((3, 0), (-3, 0), (6, -4), lean=-1).stamp(typed(".y. ywy .y."), 19, 17)
     return [
         Sequence("stand", breathing + breathing[:3] + [fox(bob=1, scarf=3, head=BLINKING)], 180, loops=True),
         Sequence("run", [stride(frame) for frame in range(8)], 60, loops=True, sounds={0: "step", 4: "step"}),
@@ -80,7 +90,7 @@ def sequences() -> list[Sequence]:
         Sequence("fall", [fox((3, 0), (-3, -1), (5, -5), bob=-1, scarf=end) for end in (0, -1)], loops=True),
         Sequence("land", [fox((3, 0), (-3, 0), bob=bob, tail=2, head=BLINKING) for bob in (2, 1)], 50),
         Sequence("climb", [climbing(frame) for frame in range(4)], 110, loops=True),
-        Sequence("shoot", [fox((3, 0), (-3, 0), (6, -4), lean=-1).stamp(flash, 19, 17), fox((3, 0), (-3, 0), (5, -4))], 70),
+        Sequence("shoot", [recoil, fox((3, 0), (-3, 0), (5, -4))], 70),
         Sequence("push", [stride(frame, (5, -4), 0) for frame in range(0, 8, 2)], 140, loops=True),
         Sequence("die", [hurt.recoloured("tufnoms", "wwwwwww"), hurt] + [puff(n, "tuyw") for n in range(4)]
                  + [Picture(SIZE, SIZE)], 70),

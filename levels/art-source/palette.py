@@ -5,7 +5,7 @@ COLOURS = {
     "k": "1b1429", "1": "25233f", "2": "33345a", "3": "494f78", "4": "687599", "5": "95a6c0", "6": "c9d7e4",
     "w": "fff9ee", "W": "ffffff",
     # Earth and wood.
-    "a": "38212f", "b": "55303a", "c": "7d4a3f", "d": "a86d4b", "e": "d29c66", "f": "f3d39f",
+    "a": "38212f", "J": "4c2b37", "b": "55303a", "c": "7d4a3f", "d": "a86d4b", "e": "d29c66", "f": "f3d39f",
     # Leaves.
     "g": "183f45", "h": "22674e", "i": "3b9650", "j": "70c353", "l": "bee76f",
     # Water and sky.
@@ -16,7 +16,8 @@ COLOURS = {
     "v": "4c2a6c", "x": "8045a6", "z": "c374d4", "P": "ff9fb2", "S": "ffcda1",
     # Haze, for what is far away.
     "A": "69bbee", "B": "a5dff5", "C": "8cb9e3", "D": "79a3d6", "E": "74bdbd", "F": "5ca8ab", "G": "46908f",
-    "H": "38787e",
+    # Torchlight, the only colours that can be seen through.
+    "K": "f9a03f10", "L": "f9a03f20", "M": "f9a03f38",
 }
 
 # Ramps run from dark to light.

@@ -96,7 +96,7 @@ class Picture:
         return self.pixels.get((x, y), CLEAR)
 
     def image(self, scale: int = 1) -> Image.Image:
-        rgba = {name: bytes.fromhex(value + "ff") for name, value in COLOURS.items()} | {CLEAR: bytes(4)}
+        rgba = {name: bytes.fromhex(value.ljust(8, "f")) for name, value in COLOURS.items()} | {CLEAR: bytes(4)}
         rows = (b"".join(rgba[self.at(x, y)] * scale for x in range(self.width)) * scale for y in range(self.height))
         return Image.frombytes("RGBA", (self.width * scale, self.height * scale), b"".join(rows))
 

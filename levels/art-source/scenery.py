@@ -52,7 +52,8 @@ def small(text: str, edge: str = CLEAR) -> Picture:
 
 
 def meadow_tiles() -> dict[str, Picture]:
-    flowers = small(".P.......... PyP......... .P.......P.. .i......PyP. .i.j.....P.. .ij...j..i.. jih..ji.ji.j .ih.jih.hiji")
+    flowers = small(""".P.......... PyP......... .P.......P.. .i......PyP.
+                       .i.j.....P.. .ij...j..i.. jih..ji.ji.j .ih.jih.hiji""")
     fence = Picture().box(0, 7, 16, 2, "d").box(0, 12, 16, 2, "d").bevel(6, 4, 4, 13, "cde").outline("a")
     sign = Picture().box(7, 10, 2, 6, "c").bevel(2, 3, 12, 8, "def").outline("a")
     vine = Picture().paint(lambda x, y: "h" if x == 7 + (y // 4) % 2 else CLEAR)
@@ -60,11 +61,13 @@ def meadow_tiles() -> dict[str, Picture]:
         vine.stamp(typed("jj. iij .ii"), 4, top).stamp(typed(".jj jii ii."), 9, top + 4)
     return {
         "tuft": small("...l...... l..j...l.. j..j..j..l .j.ij.j.j. .ijiiji.i."),
-        "tall-grass": small("....l....... ....j....l.. l...j...j... .j..j.l.j... .j.ji.j.j..l .ijii.jij.j. ..iihjiii.i. .jihhihihii."),
+        "tall-grass": small("""....l....... ....j....l.. l...j...j... .j..j.l.j...
+                               .j.ji.j.j..l .ijii.jij.j. ..iihjiii.i. .jihhihihii."""),
         "pink-flowers": flowers,
         "white-flowers": flowers.mirrored().recoloured("P", "w"),
         "gold-flowers": flowers.recoloured("Py", "yt"),
-        "mushrooms": small("..ttts...... .twttss..... ttttwsss.... ssssssrr.tt. ...fe...twss ...fe....f.. ...fe....e..", "a"),
+        "mushrooms": small("""..ttts...... .twttss..... ttttwsss.... ssssssrr.tt.
+                              ...fe...twss ...fe....f.. ...fe....e..""", "a"),
         "rock": Picture().ball((7, 14), (6, 6), "3456").ball((12, 15), (3, 3), "345").outline("2"),
         "pebbles": small(".55....... 5443...54. 4433..4433", "2"),
         "shrub": foliage(16, 16, [(8, 11, 5), (5, 14, 4), (11, 14, 4)]),
@@ -88,7 +91,9 @@ def dungeon_tiles() -> dict[str, Picture]:
         web.line((0, 0), end, "3")
     for size in (5, 10):
         web.line((size, 0), (size * 0.6, size * 0.6), "3").line((size * 0.6, size * 0.6), (0, size), "3")
-    barrel = Picture().ball((8, 10), (6, 10), "bcde").box(0, 0, 16, 3, CLEAR).box(3, 5, 10, 1, "4").box(2, 12, 12, 1, "3")
+    barrel = Picture().ball((8, 10), (6, 10), "bcde").box(0, 0, 16, 3, CLEAR)
+    barrel.box(3, 5, 10, 1, "4").box(2, 12, 12, 1, "3")
+    grate = Picture().bevel(2, 3, 12, 11, "321").box(4, 5, 2, 7, "k").box(7, 5, 2, 7, "k").box(10, 5, 2, 7, "k")
     return {
         "pillar-top": capital,
         "pillar": shaft,
@@ -101,7 +106,7 @@ def dungeon_tiles() -> dict[str, Picture]:
         "urn": Picture().ball((8, 12), (5, 5), "bcde").box(6, 6, 4, 2, "c").box(5, 5, 6, 1, "e").outline(),
         "barrel": barrel.outline(),
         "crystals": small("....q..... ...qpo.... ...qpn...p .p.qpn..po .qopon.pon .qopon.pn. ..oonmonm.", "k"),
-        "grate": Picture().bevel(2, 3, 12, 11, "321").paint(lambda x, y: "k" if x % 3 and 3 < x < 12 and 4 < y < 12 else CLEAR),
+        "grate": grate,
         "rubble": small("....44...... ...4332..... 43.3322.443. 322322.43322", "k"),
     }
 
@@ -117,7 +122,8 @@ def banner() -> Picture:
     picture = Picture(16, 32).box(3, 3, 10, 24, "r").box(4, 4, 7, 22, "s").box(1, 2, 14, 1, "u")
     for row in range(4):
         picture.box(7 - row, 23 + row, 2 + row * 2, 1, CLEAR)
-    return picture.stamp(typed("y.yy.y yuyyuy yuuuuy .uuuu."), 5, 10).box(4, 6, 8, 1, "u").box(4, 18, 8, 1, "u").outline()
+    picture.stamp(typed("y.yy.y yuyyuy yuuuuy .uuuu."), 5, 10)
+    return picture.box(4, 6, 8, 1, "u").box(4, 18, 8, 1, "u").outline()
 
 
 def flame(frame: int) -> Picture:
@@ -127,6 +133,13 @@ def flame(frame: int) -> Picture:
         heat = (0.5, 0.9, 1.3, 1.8, 2.3, 2.9, 3.3, 3.4, 3, 2.2)[y] - abs(x - 3.5 - sway)
         return CLEAR if heat < 0 else (FIRE[2:] + "w")[min(3, int(heat * 1.2))]
     return Picture(8, 10).paint(colour)
+
+
+def glow() -> Picture:
+    picture = Picture(48, 48)
+    for radius, colour in ((22, "K"), (16, "L"), (10, "M")):
+        picture.ball((24, 23), (radius, radius), colour)
+    return picture
 
 
 def water(frame: int, surface: bool) -> Picture:
@@ -139,7 +152,10 @@ def water(frame: int, surface: bool) -> Picture:
 
 
 def waterfall(frame: int) -> Picture:
-    return Picture().paint(lambda x, y: "qpppoooooonnnooo"[(y - frame * 4 + int(noise(x // 2) * 16)) % 16])
+    def colour(x: int, y: int) -> str:
+        streak = "qpppppoooooooooo" if x % 4 == 1 else "nnnnnnnnnnnooooo" if x % 8 == 3 else "o" * 16
+        return streak[(frame * 4 - y + x * 5) % 16]
+    return Picture().paint(colour)
 
 
 def add_scenery(sheet: TileSheet, row: int) -> None:
@@ -155,6 +171,9 @@ def add_scenery(sheet: TileSheet, row: int) -> None:
     sheet.add_large(3, row + 3, "pine", pine())
     sheet.add_large(5, row + 3, "window", window())
     sheet.add_large(6, row + 3, "banner", banner())
-    sheet.add_large(7, row + 3, "bush", foliage(32, 16, [(14, 9, 7), (22, 12, 6), (7, 13, 5), (16, 15, 5), (27, 15, 3)]))
+    sheet.add_large(9, row + 3, "glow", glow())
+    bush = foliage(32, 16, [(14, 9, 7), (22, 12, 6), (7, 13, 5), (16, 15, 5), (27, 15, 3)])
+    sheet.add_large(7, row + 3, "bush", bush)
     boulder = Picture(32, 16).ball((14, 14), (11, 12), "23456").ball((25, 15), (5, 6), "2345")
-    sheet.add_large(7, row + 4, "boulder", boulder.line((15, 6), (13, 10), "3").line((13, 10), (15, 13), "3").outline("1"))
+    boulder.line((15, 6), (13, 10), "3").line((13, 10), (15, 13), "3")
+    sheet.add_large(7, row + 4, "boulder", boulder.outline("1"))

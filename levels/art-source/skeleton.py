@@ -8,7 +8,7 @@ from picture import Picture, Point, typed
 SIZE = 40
 THIGH, ARM, SPINE = 5.7, 4.2, 7  # pixels; the shin and forearm match the thigh and upper arm
 HEADS = {
-    "side": typed(".sttts. stuttts stttSSs sstSSk. rsSSSSS .reSSS."),
+    "side": typed(".sttts. stuutts stttttt sstSSkS rseSSSS .r.eSS."),
     "front": typed(".sttts. stuttts stSSSts sSkSkSs rSSSSSr .reSer."),
     "back": typed(".sttts. stuttts sttttts sstttss rsssssr .rresr."),
 }
@@ -47,16 +47,17 @@ def on_sheet(point: Point) -> Point:
     return SIZE / 2 - 0.5 + point[0], SIZE - 2 - point[1]
 
 
-def draw_leg(picture: Picture, hips: Point, foot: Point, cloth: str, boot: str) -> None:
+def draw_leg(picture: Picture, hips: Point, foot: Point, cloth: str, boot: str, bend: int) -> None:
     ankle = (foot[0], foot[1] + 0.5)
-    knee = joint(hips, ankle, THIGH, 1)
+    knee = joint(hips, ankle, THIGH, bend)
     calf = between(knee, ankle, 0.5)
     picture.line(on_sheet(hips), on_sheet(knee), cloth, 3).line(on_sheet(knee), on_sheet(calf), cloth, 2)
-    picture.line(on_sheet(calf), on_sheet(ankle), boot, 2).line(on_sheet(foot), on_sheet((foot[0] + 1.4, foot[1])), boot)
+    picture.line(on_sheet(calf), on_sheet(ankle), boot, 2)
+    picture.line(on_sheet(foot), on_sheet((foot[0] + 1.4, foot[1])), boot)
 
 
-def draw_arm(picture: Picture, shoulder: Point, hand: Point, sleeve: str, skin: str) -> None:
-    elbow = joint(shoulder, hand, ARM, -1)
+def draw_arm(picture: Picture, shoulder: Point, hand: Point, sleeve: str, skin: str, bend: int) -> None:
+    elbow = joint(shoulder, hand, ARM, bend)
     picture.line(on_sheet(elbow), on_sheet(hand), skin, 2).line(on_sheet(shoulder), on_sheet(elbow), sleeve, 2)
 
 
@@ -66,17 +67,19 @@ def draw(pose: Pose) -> Picture:
         return pose.hips[0] + math.sin(angle) * height, pose.hips[1] + math.cos(angle) * height
 
     picture = Picture(SIZE, SIZE)
-    shoulder = spine(SPINE - 1)
-    draw_arm(picture, shoulder, pose.hands[1], "5", "e")
-    draw_leg(picture, pose.hips, pose.feet[1], "m", "c")
-    draw_leg(picture, pose.hips, pose.feet[0], "n", "d")
-    picture.line(on_sheet(spine(2)), on_sheet(spine(SPINE - 2)), "w", 4 if pose.head == "side" else 5)
-    x, y = on_sheet(spine(0.7))
-    picture.box(round(x - 1.5), round(y), 4, 1, "u")
+    sideways = pose.head == "side"
+    spread = 0 if sideways else 2.5
+    x, y = spine(SPINE - 1)
+    draw_arm(picture, (x + spread, y), pose.hands[1], "5" if sideways else "w", "e" if sideways else "S", -1)
+    draw_leg(picture, pose.hips, pose.feet[1], "m", "c", 1)
+    draw_leg(picture, pose.hips, pose.feet[0], "n", "d", -1 if pose.head == "back" else 1)
+    picture.line(on_sheet(spine(2)), on_sheet(spine(SPINE - 2)), "i", 4 if sideways else 5)
+    draw_arm(picture, (x - spread, y), pose.hands[0], "w", "S", -1 if sideways else 1)
+    belt = round(on_sheet(spine(0.7))[1])
+    picture.paint(lambda column, row: "u" if row == belt and picture.at(column, row) in "in" else ".")
     x, y = on_sheet(spine(SPINE + 3.2))
     swing = pose.hair * 1.1 + 0.35
-    if pose.head == "side":
+    if sideways:
         picture.line((x - 3, y - 1), (x - 3 - math.sin(swing) * 4, y - 1 + math.cos(swing) * 4), "s", 2)
     picture.stamp(HEADS[pose.head], round(x - 3), round(y - 2.5))
-    draw_arm(picture, shoulder, pose.hands[0], "6", "S")
     return picture.outline()

@@ -4,8 +4,8 @@ from picture import Picture
 from skeleton import Pose, blend, draw
 from sprite_sheet import Sequence
 
-STAND = Pose((0, 11.6), 0, ((-2, 0), (2, 0)), ((-1.5, 10), (3, 10.5)))
-BREATHE = Pose((0, 11), 3, STAND.feet, ((-1.5, 9.5), (3, 10)), hair=0.15)
+STAND = Pose((0, 11.6), 0, ((-2, 0), (2, 0)), ((-1.5, 9.6), (2, 9.6)))
+BREATHE = Pose((0, 11), 3, STAND.feet, ((-1.5, 9), (2, 9)), hair=0.15)
 FACING = Pose((0, 11.6), 0, ((-2, 0), (2, 0)), ((-4, 10), (4, 10)), "front")
 CROUCH = Pose((-3, 4), 48, ((1, 0), (-2, 0)), ((5, 2), (6, 4)))
 DIP = blend(STAND, CROUCH)
@@ -19,7 +19,7 @@ RISE = Pose((0, 11.6), 4, ((3, 4), (-2, 0)), ((-4, 12), (6, 23)), hair=0.1)
 FALL = Pose((0, 11), -4, ((3, 1), (-3, 2)), ((-7, 20), (7, 22)), hair=1.8)
 AIM = Pose((0, 11), 4, ((-3, 0), (4, 0)), ((9, 17), (3, 13)))
 # While she hangs, the wall is 5 pixels ahead and the ledge 26 above her feet, level with the top of her body.
-HANG = Pose((1, 11.6), 2, ((1, 0), (2, 1)), ((5, 25), (6, 25)))
+HANG = Pose((1.5, 11.6), -6, ((1, 0), (2, 1)), ((5, 25), (6, 25)))
 
 # Half a running cycle: reach, take the weight, push off, fly. The other half swaps the limbs.
 STRIDE = [
@@ -56,7 +56,8 @@ DIE = [
 
 
 def ladder(reach: float) -> Pose:
-    return Pose((0, 11.6), 0, ((-2, 2 + reach), (2, 2 - reach)), ((-4, 23 - reach), (4, 23 + reach)), "back")
+    feet = ((-2, 1 + reach / 2), (2, 1 - reach / 2))
+    return Pose((0, 11.6), 0, feet, ((-5, 23 - reach), (5, 23 + reach)), "back")
 
 
 def pushing(pose: Pose) -> Pose:
@@ -74,7 +75,7 @@ def turned_away(*poses: Pose) -> list[Picture]:
 
 
 def sequences() -> list[Sequence]:
-    sway = [HANG._replace(hips=(1 + dx / 2, 11.6), feet=((1 + dx, 0), (2 + dx, 1))) for dx in (0, -1, -2, -1)]
+    sway = [HANG._replace(hips=(1.5 + dx / 2, 11.6), feet=((1 + dx, 0), (2 + dx, 1))) for dx in (0, -1, -2, -1)]
     return [
         Sequence("stand", drawn(STAND, BREATHE), 500, loops=True),
         Sequence("run", drawn(*RUN), 70, loops=True, sounds={0: "step", 4: "step"}),

@@ -78,7 +78,8 @@ def gate(raised: int) -> Picture:
 
 
 def switch(tilt: int) -> Picture:
-    picture = Picture().line((7.5, 13), (7.5 + tilt, 6), "6").ball((8 + tilt, 5), (2.4, 2.4), "ijl" if tilt > 0 else "stP")
+    picture = Picture().line((7.5, 13), (7.5 + tilt, 6), "6")
+    picture.ball((8 + tilt, 5), (2.4, 2.4), "ijl" if tilt > 0 else "stP")
     return picture.ball((8, 16), (6, 5), "2345").box(7, 13, 2, 2, "y").outline()
 
 

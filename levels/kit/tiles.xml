@@ -176,6 +176,7 @@
   <tile column="3" row="12" name="pine" columns="2" rows="4"/>
   <tile column="5" row="12" name="window" columns="1" rows="2"/>
   <tile column="6" row="12" name="banner" columns="1" rows="2"/>
+  <tile column="9" row="12" name="glow" columns="3" rows="3"/>
   <tile column="7" row="12" name="bush" columns="2" rows="1"/>
   <tile column="7" row="13" name="boulder" columns="2" rows="1"/>
   <tile column="0" row="16" kind="decoration" terrain="Wall" mask="28"/>
