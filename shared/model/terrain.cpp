@@ -1,0 +1,282 @@
+#include "shared/model/terrain.hpp"
+
+#include <array>
+#include <bit>
+#include <deque>
+
+namespace ledge {
+namespace {
+
+// A wrong top edge shows most, since that is where the player stands; a wrong corner shows least.
+int terrain_misfit(std::uint8_t has, std::uint8_t wanted) {
+    const unsigned wrong = has ^ wanted;
+    return ((wrong & North) != 0 ? 32 : 0) + 8 * std::popcount(wrong & kAllSides) + std::popcount(wrong);
+}
+
+std::vector<TileId> best_fits(const Terrain& terrain, std::uint8_t mask) {
+    const std::uint8_t wanted = reduced_mask(mask, terrain.corners);
+    std::vector<TileId> best;
+    std::uint8_t nearest = 0;
+    for (const auto& entry : terrain.masks) {
+        const std::uint8_t has = reduced_mask(entry.second, terrain.corners);
+        if (best.empty() || terrain_misfit(has, wanted) < terrain_misfit(nearest, wanted)) {
+            best.clear();
+            nearest = has;
+        }
+        if (has == nearest) best.push_back(entry.first);
+    }
+    return best;
+}
+
+// The sides and corners of a tile that are filled right up to the edge.
+std::uint8_t filled_edges(TileKind kind) {
+    constexpr std::uint8_t kBase = SouthWest | South | SouthEast;
+    switch (kind) {
+        case TileKind::Solid: return 0xFF;
+        case TileKind::SlopeUp:
+        case TileKind::SlopeUpHigh: return kBase | East | NorthEast;
+        case TileKind::SlopeDown:
+        case TileKind::SlopeDownHigh: return kBase | West | NorthWest;
+        case TileKind::SlopeUpLow:
+        case TileKind::SlopeDownLow: return kBase;
+        default: return 0;
+    }
+}
+
+// Neighbours count clockwise from north, so each flip is a reflection of that count.
+std::uint8_t flipped_edges(std::uint8_t edges, std::uint32_t flips) {
+    unsigned result = 0;
+    for (int from = 0; from < 8; ++from) {
+        int to = (flips & kFlipDiagonal) != 0 ? 6 - from : from;
+        if ((flips & kFlipX) != 0) to = -to;
+        if ((flips & kFlipY) != 0) to = 4 - to;
+        result |= (edges >> from & 1U) << floor_mod(to, 8);
+    }
+    return static_cast<std::uint8_t>(result);
+}
+
+// Fits rows of one layer. It remembers what it learns about tiles, so it lives for one edit.
+class TerrainFitter {
+public:
+    TerrainFitter(const Project& project, const World& world, const Layer& layer, TileRect bounds)
+        : project_(project), grid_(world.grid), layer_(layer), bounds_(bounds) {}
+
+    // Reads a run, with one more cell all round. The layer may be refitted between calls.
+    void load(TileRun run) {
+        if (loaded_ == TileRun{run.x, run.y - 1, run.length}) {
+            std::rotate(rows_.begin(), rows_.begin() + 1, rows_.end());
+        } else {
+            read(run, run.y - 1, rows_[0]);
+            read(run, run.y, rows_[1]);
+        }
+        read(run, run.y + 1, rows_[2]);
+        loaded_ = run;
+    }
+    std::span<Cell> cells() { return std::span(rows_[1].cells).subspan(1, loaded_.length); }
+
+    // The tiles that fit a cell of the loaded run; null if it is in no terrain.
+    const WeightedTiles* fits(int index) {
+        const Part* above = &rows_[0].parts[index + 1];
+        const Part* here = &rows_[1].parts[index + 1];
+        const Part* below = &rows_[2].parts[index + 1];
+        if (here->terrain == 0) return nullptr;
+        Known& known = terrains_[here->terrain - 1];
+        const auto joins = [&](Part other, Neighbour toward, Neighbour back) {
+            return other.terrain == here->terrain || (known.solid && (other.edges & back) != 0) ? unsigned{toward} : 0U;
+        };
+        const unsigned mask = joins(above[0], North, South) | joins(above[1], NorthEast, SouthWest) |
+                              joins(here[1], East, West) | joins(below[1], SouthEast, NorthWest) |
+                              joins(below[0], South, North) | joins(below[-1], SouthWest, NorthEast) |
+                              joins(here[-1], West, East) | joins(above[-1], NorthWest, SouthEast);
+        if (known.by_mask[mask].empty()) learn_fits(known, static_cast<std::uint8_t>(mask));
+        return &known.by_mask[mask];
+    }
+
+private:
+    // What a cell is to its neighbours.
+    struct Part {
+        std::uint16_t terrain = 0;  // from 1, in terrains_
+        std::uint8_t edges = 0;     // those that a solid terrain joins
+    };
+    struct Known {
+        TerrainId id;
+        bool solid = false;
+        std::array<WeightedTiles, 256> by_mask;
+    };
+    struct Row {
+        std::vector<Cell> cells;
+        std::vector<Part> parts;
+    };
+
+    void read(TileRun run, int y, Row& row) {
+        row.cells.resize(run.length + 2);
+        row.parts.resize(run.length + 2);
+        read_row(layer_, grid_, {run.x - 1, std::min(y, bounds_.bottom() - 1)}, row.cells);
+        if (run.x == bounds_.x) row.cells.front() = row.cells[1];
+        if (run.right() == bounds_.right()) row.cells.back() = row.cells[run.length];
+        for (std::size_t index = 0; index < row.cells.size(); ++index) {
+            const Cell cell = row.cells[index];
+            auto& [seen, part] = recent_[cell.bits * 0x9E3779B1U >> 22];
+            if (seen != cell) part = part_of(seen = cell);
+            row.parts[index] = part;
+        }
+    }
+
+    Part part_of(Cell cell) {
+        const Tileset* tileset = project_.find_tileset(cell.tileset());
+        if (tileset == nullptr) return {};
+        const std::optional<TerrainId> id = terrain_of(project_, cell);
+        if (!id) return {0, flipped_edges(filled_edges(tileset->kind_of(cell.tile())), cell.flips())};
+        std::size_t index = 0;
+        while (index < terrains_.size() && terrains_[index].id != *id) ++index;
+        if (index == terrains_.size()) {
+            terrains_.push_back({*id, tileset->kind_of(terrain_tile(project_, *id, 0xFF).tile()) == TileKind::Solid});
+        }
+        return {static_cast<std::uint16_t>(index + 1), 0};
+    }
+
+    void learn_fits(Known& known, std::uint8_t mask) {
+        for (const TileId tile : best_fits(*find_terrain(project_, known.id), mask)) {
+            const Cell cell = Cell::of(known.id.tileset, tile);
+            known.by_mask[mask].add(cell, weight_of(project_, cell));
+        }
+    }
+
+    const Project& project_;
+    Grid grid_;
+    const Layer& layer_;
+    TileRect bounds_;
+    std::deque<Known> terrains_;
+    std::array<std::pair<Cell, Part>, 1024> recent_{};
+    std::array<Row, 3> rows_;
+    TileRun loaded_{0, 0, 0};
+};
+
+void set_terrain_cells(World& world, LayerId layer, const TileArea& area, Cell cell) {
+    const std::vector<Cell> row(area.bounds().width, cell);
+    for (const TileRun& run : area.runs()) {
+        write_row(*world.find_layer(layer), world.grid, {run.x, run.y}, std::span(row).first(run.length));
+    }
+}
+
+// The cells along the sides and the bottom, without the screens where a layer has nothing.
+TileArea edge_cells(const World& world, const Layer& layer, TileRect bounds) {
+    std::vector<TileRun> runs;
+    for (const TileRect edge :
+         {TileRect{bounds.x, bounds.y, 1, bounds.height}, TileRect{bounds.right() - 1, bounds.y, 1, bounds.height},
+          TileRect{bounds.x, bounds.bottom() - 1, bounds.width, 1}}) {
+        layer.tiles.for_each_in(world.grid.screens_over(edge), [&](ScreenPos at, const ScreenTiles&) {
+            const TileRect part = edge.clipped(world.grid.tiles_of(at)).clipped(world.bounds);
+            for (int y = part.y; y < part.bottom(); ++y) runs.push_back({part.x, y, part.width});
+        });
+    }
+    return TileArea(std::move(runs));
+}
+
+}  // namespace
+
+const Terrain* find_terrain(const Project& project, TerrainId id) {
+    const Tileset* tileset = project.find_tileset(id.tileset);
+    const bool exists = tileset != nullptr && id.index >= 0 && id.index < std::ssize(tileset->terrains);
+    return exists ? &tileset->terrains[id.index] : nullptr;
+}
+
+std::optional<TerrainId> terrain_of(const Project& project, Cell cell) {
+    const Tileset* tileset = project.find_tileset(cell.tileset());
+    for (int index = 0; tileset != nullptr && index < std::ssize(tileset->terrains); ++index) {
+        if (tileset->terrains[index].masks.contains(cell.tile())) return TerrainId{tileset->id, index};
+    }
+    return {};
+}
+
+Cell terrain_tile(const Project& project, TerrainId id, std::uint8_t mask) {
+    const Terrain* terrain = find_terrain(project, id);
+    if (terrain == nullptr || terrain->masks.empty()) return {};
+    return Cell::of(id.tileset, best_fits(*terrain, mask).front());
+}
+
+std::uint8_t reduced_mask(std::uint8_t mask, bool corners) {
+    const auto sides = static_cast<std::uint8_t>(mask & kAllSides);
+    return corners ? sides | (mask & std::rotl(sides, 1) & std::rotr(sides, 1)) : sides;
+}
+
+void paint_terrain(const Project& project, World& world, LayerId layer, const TileArea& area, TerrainId terrain) {
+    const Cell inside = terrain_tile(project, terrain, 0xFF);
+    if (inside.empty()) return;
+    set_terrain_cells(world, layer, area, inside);
+    retile(project, world, layer, area);
+}
+
+void erase_terrain(const Project& project, World& world, LayerId layer, const TileArea& area) {
+    set_terrain_cells(world, layer, area, {});
+    retile(project, world, layer, area);
+}
+
+void retile(const Project& project, World& world, LayerId layer, const TileArea& changed) {
+    Layer& target = *world.find_layer(layer);
+    TerrainFitter fitter(project, world, target, world.bounds);
+    const TileArea around = changed.with_neighbours();
+    for (const TileRun& whole : around.runs()) {
+        const TileRect run = whole.rect().clipped(world.bounds);
+        if (run.empty()) continue;
+        fitter.load({run.x, run.y, run.width});
+        const std::span<Cell> cells = fitter.cells();
+        for (int index = 0; index < run.width; ++index) {
+            if (const WeightedTiles* fits = fitter.fits(index)) cells[index] = fits->pick({run.x + index, run.y});
+        }
+        write_row(target, world.grid, run.origin(), cells);
+    }
+}
+
+void retile_edges(const Project& project, World& world, TileRect old_bounds) {
+    if (old_bounds == world.bounds || old_bounds.empty()) return;
+    for (Layer& layer : world.layers) {
+        const TileArea edges = edge_cells(world, layer, old_bounds).united(edge_cells(world, layer, world.bounds));
+        TerrainFitter before(project, world, layer, old_bounds);
+        TerrainFitter after(project, world, layer, world.bounds);
+        for (const TileRun& run : edges.runs()) {
+            before.load(run);
+            after.load(run);
+            const std::span<Cell> cells = after.cells();
+            for (int index = 0; index < run.length; ++index) {
+                // A tile that did not fit before was chosen by hand, and one that still fits may have been.
+                const WeightedTiles* fitted = before.fits(index);
+                const WeightedTiles* fits = after.fits(index);
+                if (fitted == nullptr || !fitted->contains(cells[index]) || fits->contains(cells[index])) continue;
+                cells[index] = fits->pick({run.x + index, run.y});
+            }
+            write_row(layer, world.grid, {run.x, run.y}, cells);
+        }
+    }
+}
+
+void WeightedTiles::add(Cell cell, double weight) {
+    choices_.push_back({cell, (empty() ? 0 : choices_.back().weight_so_far) + std::max(0.0, weight)});
+}
+
+bool WeightedTiles::contains(Cell cell) const {
+    return std::any_of(choices_.begin(), choices_.end(), [&](const Choice& choice) { return choice.cell == cell; });
+}
+
+Cell WeightedTiles::pick(TilePos at, std::uint32_t seed) const {
+    if (choices_.size() == 1 || choices_.back().weight_so_far <= 0) return choices_.front().cell;
+    std::uint32_t hash =
+        static_cast<std::uint32_t>(at.x) * 0x9E3779B1U + static_cast<std::uint32_t>(at.y) * 0x85EBCA77U;
+    hash = (hash ^ hash >> 15 ^ seed) * 0x2C1B3C6DU;
+    hash = (hash ^ hash >> 13) * 0x297A2D39U;
+    const double roll = hash * 0x1p-32 * choices_.back().weight_so_far;
+    // Counting, where a search would stop early, leaves the processor no branch to guess at.
+    std::size_t passed = 0;
+    for (std::size_t index = 0; index + 1 < choices_.size(); ++index) {
+        passed += choices_[index].weight_so_far <= roll ? 1 : 0;
+    }
+    return choices_[passed].cell;
+}
+
+double weight_of(const Project& project, Cell cell) {
+    const Tileset* tileset = project.find_tileset(cell.tileset());
+    const Tile* tile = tileset ? tileset->find(cell.tile()) : nullptr;
+    return tile ? tile->weight : 1;
+}
+
+}  // namespace ledge

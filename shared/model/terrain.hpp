@@ -1,0 +1,58 @@
+// Auto-tiling: gives each cell of a terrain the tile that fits its neighbours.
+//
+// A cell's tile depends only on its position and on what is around it, so the order of painting never shows. Ground
+// runs on past the world's sides and bottom. A solid terrain also joins the full sides of slopes, and solid tiles that
+// are in no terrain; two terrains keep their edges against each other.
+#pragma once
+
+#include "shared/model/project.hpp"
+#include "shared/model/tile_area.hpp"
+
+namespace ledge {
+
+struct TerrainId {
+    TilesetId tileset = 0;
+    int index = 0;  // in Tileset::terrains
+
+    bool operator==(const TerrainId&) const = default;
+};
+
+constexpr std::uint8_t kAllSides = North | East | South | West;
+
+// Null if there is no such terrain.
+const Terrain* find_terrain(const Project& project, TerrainId id);
+std::optional<TerrainId> terrain_of(const Project& project, Cell cell);
+// The first of the tiles that fit a mask best. Empty if the terrain has no tiles.
+Cell terrain_tile(const Project& project, TerrainId id, std::uint8_t mask);
+// A mask without the corners that do not count.
+std::uint8_t reduced_mask(std::uint8_t mask, bool corners = true);
+
+// These read only the project's tilesets, and add no screen. Set the world's bounds first: see World::cover().
+// A TileRect converts to an area. A whole level is quickest set with terrain_tile(), then retiled once.
+void paint_terrain(const Project& project, World& world, LayerId layer, const TileArea& area, TerrainId terrain);
+void erase_terrain(const Project& project, World& world, LayerId layer, const TileArea& area);
+// Refits the terrain cells in an area and next to it. Other cells stay as they are.
+void retile(const Project& project, World& world, LayerId layer, const TileArea& changed);
+// After the bounds have changed: refits, in every layer, the ground that ran on past an old edge or meets a new one.
+void retile_edges(const Project& project, World& world, TileRect old_bounds);
+
+// Tiles to choose among by weight. The choice is a function of the place and the seed.
+class WeightedTiles {
+public:
+    // A tile of weight 0 is chosen only if it is the first and all the others weigh 0 too.
+    void add(Cell cell, double weight);
+    bool empty() const { return choices_.empty(); }
+    bool contains(Cell cell) const;
+    Cell pick(TilePos at, std::uint32_t seed = 0) const;
+
+private:
+    struct Choice {
+        Cell cell;
+        double weight_so_far;
+    };
+    std::vector<Choice> choices_;
+};
+
+double weight_of(const Project& project, Cell cell);
+
+}  // namespace ledge
