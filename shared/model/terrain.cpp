@@ -98,6 +98,10 @@ private:
         std::uint16_t terrain = 0;  // from 1, in terrains_
         std::uint8_t edges = 0;     // those that a solid terrain joins
     };
+    struct Recent {
+        Cell cell;
+        Part part;
+    };
     struct Known {
         TerrainId id;
         bool solid = false;
@@ -147,7 +151,7 @@ private:
     const Layer& layer_;
     TileRect bounds_;
     std::deque<Known> terrains_;
-    std::array<std::pair<Cell, Part>, 1024> recent_{};
+    std::array<Recent, 1024> recent_;  // by a hash of the cell
     std::array<Row, 3> rows_;
     TileRun loaded_{0, 0, 0};
 };
