@@ -16,6 +16,7 @@ enum class FrameType : std::uint8_t {
     SetVelocity,  // "x,y" in pixels a tick; x follows the facing
     Emit,         // an event for the game
     End,          // stops; the last sprite holds
+    Move,         // only its offsets, sound and events
     Unknown,      // a command that Ledge does not know, named in `value`: kept, and passed over but for its offsets
 };
 
@@ -60,6 +61,7 @@ struct Sequence {
     std::string name;
     std::vector<Frame> frames;
     Handwriting handwriting;
+    std::string tag;  // the part of the set's source that it came from, if any; renaming leaves this alone
 
     bool operator==(const Sequence&) const = default;
 };
@@ -72,6 +74,7 @@ struct SpriteSheet {
     int spacing = 0;
     int columns = 0;  // fixed when it is sliced, so that widening the image moves nothing; 0 is all that fit
     std::optional<PixelPos> pivot;  // the point of a frame that stands at the feet; by default its bottom middle
+    Handwriting handwriting;
 
     bool operator==(const SpriteSheet&) const = default;
 };
@@ -81,10 +84,31 @@ struct NamedSprite {
     std::string name;
     std::string image;  // a file, from the set's own folder
     PixelRect region;   // empty for the whole image
-    std::optional<PixelPos>
-        pivot;  // from the region's top left, which allows for trimming; by default its bottom middle
+    // From the region's top left, which allows for trimming; by default its bottom middle.
+    std::optional<PixelPos> pivot;
+    Handwriting handwriting;
 
     bool operator==(const NamedSprite&) const = default;
+};
+
+// A set's source as it was last read. A reload compares with it, to tell the artist's changes from the designer's.
+struct SourceRecord {
+    struct Picture {
+        std::uint32_t fingerprint = 0;  // of its pixels
+        int duration = 0;
+
+        bool operator==(const Picture&) const = default;
+    };
+    struct Tag {
+        std::string name;
+        std::vector<int> pictures;  // in the order that they play
+
+        bool operator==(const Tag&) const = default;
+    };
+    std::vector<Picture> pictures;  // each is the sprite named by its index
+    std::vector<Tag> tags;
+
+    bool operator==(const SourceRecord&) const = default;
 };
 
 // One animation file.
@@ -95,6 +119,7 @@ struct AnimationSet {
     std::vector<Shared<Sequence>> sequences;
     std::string source;  // the Aseprite file that it reloads from, if any, from the set's own folder
     Handwriting handwriting;
+    Shared<SourceRecord> source_record;
 
     bool operator==(const AnimationSet&) const = default;
 };

@@ -1,0 +1,138 @@
+#include "shared/sim/sequences/sequence_player.hpp"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "shared/base/text.hpp"
+#include "shared/sim/sequences/jump_names.hpp"
+
+namespace ledge {
+namespace {
+
+Cue cue_for(const Frame& frame) {
+    Cue cue{.frame = &frame, .type = frame.type, .stoppable = frame.stoppable};
+    cue.offset = {std::clamp(frame.offset.x, -kMaxFrameOffset, kMaxFrameOffset),
+                  std::clamp(frame.offset.y, -kMaxFrameOffset, kMaxFrameOffset)};
+    // A sprite always takes some time, or a loop of them would never finish a tick.
+    cue.length = std::clamp(frame.duration, 1, kMaxFrameDuration) * kSequenceTimePerMillisecond;
+    cue.signals = !frame.sound.empty() || !frame.events.empty() || frame.type == FrameType::Emit;
+    if (frame.type == FrameType::SetVelocity) cue.velocity = parse_velocity(frame.parameter).value_or(PixelPos{});
+    return cue;
+}
+
+}  // namespace
+
+std::optional<PixelPos> parse_velocity(std::string_view parameter) {
+    constexpr double kFastest = 1000;  // pixels a tick
+    const auto parts = split(parameter, parameter.find(';') == std::string_view::npos ? ',' : ';');
+    if (parts.size() != 2) return {};
+    const auto x = parse_number(parts[0]);
+    const auto y = parse_number(parts[1]);
+    if (!x || !y || std::abs(*x) > kFastest || std::abs(*y) > kFastest) return {};
+    return PixelPos{static_cast<int>(std::lround(*x * 65536)), static_cast<int>(std::lround(*y * 65536))};
+}
+
+SequencePlayer::Track::Track(Shared<Sequence> sequence) : source(std::move(sequence)) {
+    const std::size_t count = std::min<std::size_t>(source->frames.size(), kMaxSequenceFrames);
+    cues.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Frame& frame = source->frames[index];
+        cues.push_back(cue_for(frame));
+        if (!frame.label.empty()) labelled.push_back(static_cast<std::uint16_t>(index));
+        if (frame.type == FrameType::Goto || frame.type == FrameType::GotoIf) {
+            cues.back().jump = static_cast<std::uint16_t>(jumps.size());
+            jumps.push_back(static_cast<std::uint16_t>(index));
+        }
+    }
+}
+
+bool SequencePlayer::Track::links_like(const Track& other) const {
+    if (source->name != other.source->name || labelled != other.labelled || jumps != other.jumps) return false;
+    const auto alike = [&](std::uint16_t index) {
+        const Frame& a = source->frames[index];
+        const Frame& b = other.source->frames[index];
+        return a.label == b.label && a.parameter == b.parameter && a.otherwise == b.otherwise;
+    };
+    return std::all_of(labelled.begin(), labelled.end(), alike) && std::all_of(jumps.begin(), jumps.end(), alike);
+}
+
+SequencePlayer::SequencePlayer(const AnimationSet& set, const SequencePlayer* before) {
+    const std::size_t count = std::min<std::size_t>(set.sequences.size(), kMaxSequences);
+    bool links_hold = before != nullptr && before->tracks_.size() == count;
+    std::unordered_map<const Sequence*, std::shared_ptr<const Track>> shifted;
+    if (before != nullptr && !links_hold) {
+        for (const auto& track : before->tracks_) shifted[&*track->source] = track;
+    }
+    tracks_.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Shared<Sequence>& wanted = set.sequences[index];
+        if (before != nullptr && index < before->tracks_.size() && before->tracks_[index]->source.same(wanted)) {
+            tracks_.push_back(before->tracks_[index]);
+            continue;
+        }
+        const auto found = shifted.find(&*wanted);
+        tracks_.push_back(found != shifted.end() ? found->second : std::make_shared<const Track>(wanted));
+        links_hold = links_hold && tracks_.back()->links_like(*before->tracks_[index]);
+    }
+    if (links_hold) {
+        links_ = before->links_;
+    } else {
+        link();
+    }
+}
+
+void SequencePlayer::link() {
+    auto names = std::make_shared<JumpNames>();
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        const Track& track = *tracks_[index];
+        names->add_sequence(track.source->name, index);
+        for (const std::uint16_t frame : track.labelled) {
+            names->add_label(track.source->frames[frame].label, FramePlace::at(index, frame));
+        }
+    }
+    Links links{.names = names};
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        links.first_jump.push_back(static_cast<std::uint32_t>(links.jumps.size()));
+        for (const std::uint16_t frame : tracks_[index]->jumps) {
+            const Frame& jump = sequence(index).frames[frame];
+            links.jumps.push_back({names->find(jump.parameter, index).place,
+                                   jump.otherwise.empty() ? FramePlace::at(index, frame).next()
+                                                          : names->find(jump.otherwise, index).place});
+        }
+    }
+    links_ = std::make_shared<const Links>(std::move(links));
+}
+
+FramePlace SequencePlayer::find(std::string_view name) const {
+    return find_from(name, FramePlace::kNowhere).place;
+}
+
+JumpTarget SequencePlayer::find_from(std::string_view name, std::size_t from) const {
+    return links_->names->find(name, from);
+}
+
+SequenceCursor SequencePlayer::carried_over(SequenceCursor cursor, const SequencePlayer& before) const {
+    if (!before.contains(cursor.place)) return {};
+    std::size_t index = cursor.place.sequence;
+    const std::string& name = before.sequence(index).name;
+    if (index >= tracks_.size() || sequence(index).name != name) {
+        const FramePlace moved = links_->names->find_sequence(name).place;
+        if (!moved.somewhere() && tracks_.size() != before.tracks_.size()) return {};
+        if (moved.somewhere()) index = moved.sequence;  // or else it was renamed
+    }
+    SequenceCursor nearest;
+    const std::vector<Cue>& cues = tracks_[index]->cues;
+    for (std::size_t frame = 0; frame < cues.size(); ++frame) {
+        if (frame > cursor.place.frame && nearest.place.somewhere()) break;
+        if (cues[frame].type != FrameType::Sprite) continue;
+        nearest = {FramePlace::at(index, frame), std::min(cursor.time_left, cues[frame].length)};
+    }
+    // An edit may have given a sequence that had ended somewhere to go.
+    if (nearest.place.somewhere() && nearest.ended() && contains(nearest.place.next()) &&
+        !tracks_[index]->source.same(before.tracks_[cursor.place.sequence]->source)) {
+        nearest.time_left = 1;
+    }
+    return nearest;
+}
+
+}  // namespace ledge
