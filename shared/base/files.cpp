@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <optional>
 #include <random>
 #include <utility>
 
@@ -37,33 +38,105 @@ std::string utf16_to_utf8(std::string bytes, const std::string& file_name) {
     return text;
 }
 
-}  // namespace
-
-std::string read_file(const Path& path) {
+// Reads all of a file that is within the limit, or else its first `most` bytes.
+std::string read_bytes(const Path& path, std::optional<std::int64_t> most) {
     struct stat status{};
     if (stat(path.c_str(), &status) != 0) throw Error({path}, "cannot read it: " + last_system_error());
     if (!S_ISREG(status.st_mode)) throw Error({path}, "this is not a file; name a file");
-    if (status.st_size > kMaxFileBytes) {
+    if (!most && status.st_size > kMaxFileBytes) {
         throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", kMaxFileBytes >> 20));
     }
     std::ifstream stream(path, std::ios::binary);
     if (!stream) throw Error({path}, "cannot read it: " + last_system_error());
-    std::string bytes(status.st_size, '\0');
-    stream.read(bytes.data(), status.st_size);
+    std::string bytes(std::min<std::int64_t>(status.st_size, most.value_or(kMaxFileBytes)), '\0');
+    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     if (stream.bad()) throw Error({path}, "cannot read it: " + last_system_error());
     bytes.resize(stream.gcount());
     return bytes;
 }
 
+bool has_utf16_mark(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+}  // namespace
+
+std::string read_file(const Path& path) {
+    return read_bytes(path, {});
+}
+
 std::string decode_text(std::string bytes, const std::string& file_name) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return utf16_to_utf8(std::move(bytes), file_name);
+    if (has_utf16_mark(bytes)) return utf16_to_utf8(std::move(bytes), file_name);
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     return bytes;
 }
 
 std::string read_text(const Path& path) {
     return decode_text(read_file(path), path);
+}
+
+std::string read_text_start(const Path& path, std::size_t bytes) {
+    std::string start = read_bytes(path, bytes & ~std::size_t{1});
+    if (has_utf16_mark(start)) {
+        const char high_byte = start[start.size() - (start[0] == '\xFF' ? 1 : 2)];
+        const bool half_a_pair = (high_byte & 0xFC) == 0xD8;
+        if (half_a_pair) start.resize(start.size() - 2);
+    }
+    return decode_text(std::move(start), path);
+}
+
+bool starts_git_conflict(std::string_view line) {
+    return line.starts_with("<<<<<<< ");
+}
+
+Error git_conflict_error(Location where) {
+    return {std::move(where), "git left conflict markers here; resolve the merge, then open the file again"};
+}
+
+bool is_file(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
+bool is_taken(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+bool same_file(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(a, b, ignored);
+}
+
+Path real_path(const Path& path) {
+    std::error_code failure;
+    const Path whole = std::filesystem::absolute(path.empty() ? "." : path, failure);
+    Path real = std::filesystem::weakly_canonical(whole, failure);
+    if (failure) real = whole.lexically_normal();
+    return real.has_filename() ? real : real.parent_path();
+}
+
+bool lies_within(const Path& path, const Path& folder) {
+    const Path within = real_path(path).lexically_relative(real_path(folder));
+    return !within.empty() && *within.begin() != "..";
+}
+
+FileStamp stamp_of(const Path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return {};
+    return {status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size, status.st_ino};
+}
+
+std::vector<Path> make_folders(const Path& folder) {
+    std::vector<Path> made;
+    Path next;
+    for (const Path& part : folder) {
+        next /= part;
+        if (is_taken(next)) continue;
+        if (mkdir(next.c_str(), 0777) != 0) throw Error({next}, "cannot make this folder: " + last_system_error());
+        made.push_back(next);
+    }
+    return made;
 }
 
 std::string extension_of(const Path& path) {
@@ -107,6 +180,14 @@ std::string safe_file_name(std::string_view name) {
     return safe.empty() ? "unnamed" : safe;
 }
 
+Path safe_relative_path(std::string_view path) {
+    Path safe;
+    for (const std::string_view part : split(path, '/')) {
+        if (!part.empty() && part != "." && part != "..") safe /= safe_file_name(part);
+    }
+    return safe.empty() ? "unnamed" : safe;
+}
+
 AtomicFile::AtomicFile(const Path& target) {
     std::error_code failure;
     target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target), failure);
@@ -136,9 +217,15 @@ void AtomicFile::write(std::string_view bytes) {
     }
 }
 
-void AtomicFile::commit(Flush flush) {
+void AtomicFile::finish(Flush flush) {
+    if (descriptor_ < 0) return;
     if (flush == Flush::ToDisk && fsync(descriptor_) != 0) fail();
-    if (close(std::exchange(descriptor_, -1)) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    if (close(std::exchange(descriptor_, -1)) != 0) fail();
+}
+
+void AtomicFile::commit(Flush flush) {
+    finish(flush);
+    if (rename(temporary_.c_str(), target_.c_str()) != 0) fail();
     temporary_.clear();
     if (flush == Flush::No) return;
     // The new name is on the disk only once its folder is.

@@ -80,6 +80,28 @@ int line_at(std::string_view text, std::size_t offset) {
     return line;
 }
 
+std::size_t utf8_character_length(std::string_view text) {
+    const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
+    const int first = byte(0);
+    if (first < 0x80) return 1;
+    if (first < 0xC2 || first > 0xF4) return 0;
+    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
+    const int least = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
+    const int most = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
+    if (byte(1) < least || byte(1) > most) return 0;
+    const std::size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    for (std::size_t at = 2; at < length; ++at) {
+        if ((byte(at) & 0xC0) != 0x80) return 0;
+    }
+    return length;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string whole;
+    for (const std::string& part : parts) whole.append(&part == parts.data() ? "" : separator).append(part);
+    return whole;
+}
+
 std::optional<std::int64_t> parse_integer(std::string_view text) {
     return parse_whole_text<std::int64_t>(text);
 }

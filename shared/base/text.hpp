@@ -22,6 +22,10 @@ std::vector<std::string_view> split_lines(std::string_view text);
 // The line, from 1, that holds the byte at `offset`.
 int line_at(std::string_view text, std::size_t offset);
 
+// The length of the character that starts `text`, or 0 if that is not valid UTF-8.
+std::size_t utf8_character_length(std::string_view text);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
 // These take the whole text, blanks around it aside, or nothing.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);  // finite, with a decimal point or a decimal comma

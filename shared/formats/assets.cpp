@@ -1,6 +1,21 @@
 #include "shared/formats/assets.hpp"
 
 namespace ledge {
+namespace {
+
+// By its first bytes: PNG, JPEG, GIF, BMP, Aseprite; WAV, Ogg, FLAC, AIFF, MP3.
+bool is_image_or_sound(std::string_view bytes) {
+    const auto has = [&](std::size_t at, std::string_view mark) {
+        return bytes.size() >= at && bytes.substr(at).starts_with(mark);
+    };
+    const bool bitmap = has(0, "BM") && has(15, std::string_view("\0\0\0", 3));
+    const bool mpeg_frame = bytes.size() > 1 && bytes[0] == '\xFF' && (bytes[1] & 0xE6) == 0xE2;
+    return has(0, "\x89PNG") || has(0, "\xFF\xD8\xFF") || has(0, "GIF8") || bitmap || has(4, "\xE0\xA5") ||
+           has(8, "WAVE") || has(8, "WEBP") || has(0, "OggS") || has(0, "fLaC") || has(8, "AIF") || has(0, "ID3") ||
+           mpeg_frame;
+}
+
+}  // namespace
 
 std::string Assets::add_file(const Path& file, std::string_view subfolder) {
     const Path whole = std::filesystem::absolute(file).lexically_normal();
@@ -18,10 +33,13 @@ std::string Assets::add_bytes(const std::string& wanted_name, std::string bytes)
 }
 
 // A second file of the same name goes in a numbered folder, so that it keeps its name too.
+std::string numbered_asset_name(const Path& wanted, int number) {
+    return (number == 1 ? wanted : wanted.parent_path() / std::to_string(number) / wanted.filename()).generic_string();
+}
+
 std::string Assets::claim_name(const Path& wanted, const Pending& source) {
     for (int number = 1;; ++number) {
-        const Path path = number == 1 ? wanted : wanted.parent_path() / std::to_string(number) / wanted.filename();
-        std::string name = path.generic_string();
+        std::string name = numbered_asset_name(wanted, number);
         if (!pending_->contains(name) && !exists(name)) {
             pending_.edit()[name] = source;
             return name;
@@ -35,13 +53,16 @@ std::optional<Path> Assets::file_of(const std::string& name) const {
         return found->second.bytes ? std::nullopt : std::optional(found->second.file);
     }
     if (folder_.empty()) return {};
-    return path_named_in(folder_ / "", name);
+    Path here = path_named_in(folder_ / "", name);
+    for (const Path& former : former_folders_) {
+        if (!is_file(here) && is_file(former / name)) return former / name;
+    }
+    return here;
 }
 
 bool Assets::exists(const std::string& name) const {
-    std::error_code ignored;
     const auto file = file_of(name);
-    return file ? std::filesystem::is_regular_file(*file, ignored) : pending_->contains(name);
+    return file ? is_file(*file) : pending_->contains(name);
 }
 
 std::string Assets::read(const std::string& name) const {
@@ -49,6 +70,39 @@ std::string Assets::read(const std::string& name) const {
     const auto found = pending_->find(name);
     if (found == pending_->end()) throw Error({name}, "the project has no such file");
     return *found->second.bytes;
+}
+
+std::optional<std::string> Assets::read_media(const std::string& name, Notes& notes) const {
+    const Location where{file_of(name).value_or(name)};
+    if (!exists(name)) {
+        notes.push_back({Severity::Warning, where, "this file is missing, so it was not copied; it is still named"});
+        return {};
+    }
+    std::string bytes = read(name);
+    if (is_image_or_sound(bytes)) return bytes;
+    notes.push_back({Severity::Warning, where, "this is not an image or a sound, so it was not copied"});
+    return {};
+}
+
+bool Assets::holds_file(const Path& file) const {
+    if (!folder_.empty() && (lies_within(file, folder_ / "art") || lies_within(file, folder_ / "sounds"))) return true;
+    return std::any_of(pending_->begin(), pending_->end(),
+                       [&](const auto& asset) { return same_file(asset.second.file, file); });
+}
+
+void Assets::move_to(const Path& folder, const std::vector<std::string>& copied) {
+    if (!folder_.empty() && !same_file(folder_, folder)) former_folders_.insert(former_folders_.begin(), folder_);
+    folder_ = folder;
+    for (const std::string& name : copied) pending_.edit().erase(name);
+}
+
+void Assets::settle(const Assets& saved) {
+    if (saved.folder_.empty()) return;
+    std::vector<std::string> copied;
+    for (const auto& [name, source] : *pending_) {
+        if (!saved.pending_->contains(name) && is_file(saved.folder_ / name)) copied.push_back(name);
+    }
+    move_to(saved.folder_, copied);
 }
 
 std::string animation_asset(std::string_view written) {

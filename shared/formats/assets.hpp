@@ -36,22 +36,38 @@ public:
     std::optional<Path> file_of(const std::string& name) const;
     bool exists(const std::string& name) const;
     std::string read(const std::string& name) const;
+    // For copying: none, and a note, if it is missing or is not an image or a sound.
+    std::optional<std::string> read_media(const std::string& name, Notes& notes) const;
+    // Whether a file is where a pending asset comes from, or an asset in the project's art or sounds folder.
+    bool holds_file(const Path& file) const;
+
+    // After a save: the project now lives in `folder`, which holds these assets.
+    void move_to(const Path& folder, const std::vector<std::string>& copied);
+    // Follows a copy of these assets that was saved, and keeps what has been added since the copy was made.
+    void settle(const Assets& saved);
 
 private:
     std::string claim_name(const Path& wanted, const Pending& source);
 
     Path folder_;
+    std::vector<Path> former_folders_;  // undo can bring back an asset that stayed behind in one
     Shared<std::map<std::string, Pending>> pending_;
 };
 
 // The asset that an animation set means by a path written in it.
 std::string animation_asset(std::string_view written);
 
+// The name that an asset takes when `number` - 1 others have claimed its own.
+std::string numbered_asset_name(const Path& wanted, int number);
+
+struct OnDisk;
+
 // What opening or importing a file gives.
 struct Opened {
     Project project;
     Assets assets;
     Notes notes;
+    std::shared_ptr<const OnDisk> on_disk;  // null unless it was read from a project folder, or saved to one
 };
 
 }  // namespace ledge

@@ -1,0 +1,93 @@
+// Each subcommand's options, and the function that carries it out.
+// A command returns its exit status, and throws Error for bad input, which main() prints before it exits with 2.
+#pragma once
+
+#include <variant>
+
+#include "editor/core/transfer/export.hpp"
+#include "editor/core/transfer/import.hpp"
+
+namespace ledge {
+
+constexpr int kExitDone = 0;
+constexpr int kExitProblems = 1;
+constexpr int kExitBadInput = 2;
+
+// To standard error.
+void print_notes(const Notes& notes);
+// open_source(), with its notes printed.
+Opened open_and_report(const Source& source);
+
+struct EditCommand {
+    Source source;
+    std::string world;
+    bool sample = false;
+};
+
+struct NewCommand {
+    Path folder;
+    Movement movement = Movement::Classic;
+    bool force = false;
+};
+
+struct ImportCommand {
+    Source source;
+    Path folder;
+    bool force = false;
+};
+
+struct ExportCommand {
+    Source source;
+    ExportRequest request;
+};
+
+struct PlaceCommand {
+    Path project;
+    Path placements;
+    std::string world;
+    bool force = false;  // SaveOptions::follow_outside_links
+};
+
+struct PlayCommand {
+    Source source;
+    std::string world;
+    Path input;
+    bool trace = false;
+};
+
+struct CheckCommand {
+    Source source;
+    std::string world;  // empty for all
+    bool json = false;
+    Path route;
+    std::optional<std::int64_t> budget;  // nodes
+};
+
+struct AnimTraceCommand {
+    Path file;
+    std::string name;
+    int frames = 0;
+};
+
+struct AnimExportCommand {
+    Path file;
+    std::string name;  // empty for all
+    Path target;
+    bool force = false;  // it may overwrite its own source
+};
+
+// Help, the version or a usage error has been printed.
+struct Answered {
+    int status = kExitDone;
+};
+
+using Command = std::variant<Answered, EditCommand, NewCommand, ImportCommand, ExportCommand, PlaceCommand, PlayCommand,
+                             CheckCommand, AnimTraceCommand, AnimExportCommand>;
+Command parse_command_line(int count, const char* const* arguments);
+
+template <class Unbuilt>
+int run(const Unbuilt&) {
+    throw Error("this command is not built yet");
+}
+
+}  // namespace ledge

@@ -1,0 +1,51 @@
+// Ledge's own format: a folder with project.ledge, a file for each world and animation set, and the assets.
+#pragma once
+
+#include "shared/formats/assets.hpp"
+
+namespace ledge {
+
+constexpr int kProjectFormatVersion = 1;
+constexpr std::string_view kProjectFileName = "project.ledge";
+
+// What a project's folder held when it was last read or written.
+struct OnDisk {
+    Project project;
+    // Paths from the folder, in the order of the project's lists.
+    std::vector<std::string> world_files;
+    std::vector<std::string> shelf_files;
+    std::vector<std::string> animation_files;
+    std::map<std::string, FileStamp> stamps;  // of those and of project.ledge
+    bool interrupted = false;                 // a save was cut short, and the next one completes it
+};
+
+// The folder of the project that `path` names, by its folder or by its project.ledge.
+std::optional<Path> project_folder_of(const Path& path);
+// Whether a file is a project.ledge, or one of the worlds or animation sets that a project.ledge lists.
+bool belongs_to_a_project(const Path& file);
+Opened load_project(const Path& path);
+
+// Each of these is the user's answer to a SaveRefused.
+struct SaveOptions {
+    bool replace_project = false;
+    bool replace_outside_changes = false;
+    bool follow_outside_links = false;
+    Flush flush = Flush::ToDisk;
+};
+
+// A save that would lose or touch something that the user has not been asked about.
+class SaveRefused : public Error {
+public:
+    SaveRefused(Location where, const std::string& message, bool SaveOptions::* option)
+        : Error(std::move(where), message), permission(option) {}
+    bool SaveOptions::* permission;
+};
+
+// All or nothing, and only the files that changed. It copies in the assets that the project uses, adds to
+// `opened.notes` those that it cannot, and makes `folder` the project's own.
+void save_project(Opened& opened, const Path& folder, const SaveOptions& options = {});
+
+// The project's files that something else has written since `on_disk` was true.
+std::vector<std::string> changed_outside(const Path& folder, const OnDisk& on_disk);
+
+}  // namespace ledge
