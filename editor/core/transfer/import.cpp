@@ -14,7 +14,7 @@ namespace {
 
 Opened import_files(const Source& source, Progress& progress) {
     Opened opened;
-    if (source.options.movement) opened.project.tuning = preset_tuning(*source.options.movement);
+    if (source.options.movement) opened.project.tuning = Tuning{*source.options.movement};
     for (const Path& file : source.files) {
         if (project_folder_of(file))
             throw Error({file}, "a project cannot be imported with other files; open it alone");
@@ -62,7 +62,7 @@ Opened open_source(const Source& source, Progress& progress) {
     }
     Opened opened = load_project(first);
     const std::optional<Movement> movement = source.options.movement;
-    if (movement && *movement != opened.project.tuning.movement) opened.project.tuning = preset_tuning(*movement);
+    if (movement && *movement != opened.project.tuning.movement) opened.project.tuning = Tuning{*movement};
     return opened;
 }
 
