@@ -1,0 +1,38 @@
+#include "shared/formats/csv/csv_rows.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+using CsvTable = std::vector<std::vector<std::string>>;
+
+CsvTable csv_table(std::string_view text) {
+    CsvReader reader(text, "a.csv");
+    CsvTable rows;
+    for (std::vector<std::string> cells; reader.next(cells);) rows.push_back(cells);
+    return rows;
+}
+
+TEST(CsvRows, EveryWayOfSavingGivesTheSameRows) {
+    for (const char* text : {"a,b\n1,2", "a;b\r\n\r\n;\r\n1;2\r\n", "a\tb\r1\t2\r", "\n\"a\" , \"b\"\n 1 , 2 \n\n",
+                             "sep=|\r\na|b\r\n1|2"}) {
+        EXPECT_EQ(csv_table(text), (CsvTable{{"a", "b"}, {"1", "2"}})) << text;
+    }
+}
+
+TEST(CsvRows, AnyTextComesBackAndNoneIsAFormula) {
+    const std::vector<std::string> cells = {"=1+1", "'=x", "-5", "-a", "a;b;c", "say \"hi\"\nthere", " x ", "", "'"};
+    const std::string row = csv_row(cells);
+    EXPECT_TRUE(row.starts_with("'=1+1,''=x,-5,'-a,"));
+    EXPECT_EQ(csv_table(row), CsvTable{cells});
+}
+
+TEST(CsvRows, ABrokenQuoteNamesItsLine) {
+    EXPECT_THAT(error_of([] { csv_table("\"a\nb\",c\n\"d"); }), testing::StartsWith("a.csv:3: a quote is never"));
+}
+
+}  // namespace
+}  // namespace ledge
