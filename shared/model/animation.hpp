@@ -87,6 +87,7 @@ struct NamedSprite {
     // From the region's top left, which allows for trimming; by default its bottom middle.
     std::optional<PixelPos> pivot;
     Handwriting handwriting;
+    PixelRect untrimmed;  // the frame that it was trimmed from, from the region's top left; empty if it was not
 
     bool operator==(const NamedSprite&) const = default;
 };
@@ -102,6 +103,7 @@ struct SourceRecord {
     struct Tag {
         std::string name;
         std::vector<int> pictures;  // in the order that they play
+        bool loops = true;
 
         bool operator==(const Tag&) const = default;
     };

@@ -1,0 +1,57 @@
+#include "shared/formats/animation/set_builder.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/sim/sequences/jump_names.hpp"
+#include "shared/sim/sequences/sequence_player.hpp"
+
+namespace ledge {
+
+void check_animation_text_size(std::string_view text, const std::string& file_name) {
+    if (text.size() <= kMaxAnimationTextBytes) return;
+    throw Error({file_name},
+                fmt::format("an animation file can be {} MB at most; split this one", kMaxAnimationTextBytes >> 20));
+}
+
+Sequence& SetBuilder::add_sequence(std::string name, int line) {
+    if (set_.sequences.size() == kMaxSequences) {
+        throw Error({file_name_, line}, fmt::format("a file can hold {} sequences at most; split it", kMaxSequences));
+    }
+    lines_.sequences.push_back(line);
+    lines_.frames.emplace_back();
+    return set_.sequences.emplace_back(Sequence{std::move(name)}).edit();
+}
+
+void SetBuilder::add_frame(Frame frame, int line) {
+    if (++frame_count_ > kMaxSetFrames || lines_.frames.back().size() == kMaxSequenceFrames) {
+        throw Error({file_name_, line}, fmt::format("a sequence can have {} frames at most, and a file {}; split it",
+                                                    kMaxSequenceFrames, kMaxSetFrames));
+    }
+    lines_.frames.back().push_back(line);
+    set_.sequences.back().edit().frames.push_back(std::move(frame));
+}
+
+void SetBuilder::shorten_jumps() {
+    const SequencePlayer player(set_);
+    for (std::size_t index = 0; index < set_.sequences.size(); ++index) {
+        const auto shorten = [&](std::string& name) {
+            const std::size_t bar = name.rfind('|');
+            if (bar == std::string::npos) return;
+            const std::string plain = bar + 1 == name.size() ? name.substr(0, bar) : name.substr(bar + 1);
+            const JumpTarget target = player.find_from(plain, index);
+            if (!target.ambiguous && target.place == player.find_from(name, index).place) name = plain;
+        };
+        for (Frame& frame : set_.sequences[index].edit().frames) {
+            if (frame.type != FrameType::Goto && frame.type != FrameType::GotoIf) continue;
+            shorten(frame.parameter);
+            shorten(frame.otherwise);
+        }
+    }
+}
+
+AnimationSet SetBuilder::finish(AnimationLines* lines) {
+    if (lines != nullptr) *lines = std::move(lines_);
+    return std::move(set_);
+}
+
+}  // namespace ledge
