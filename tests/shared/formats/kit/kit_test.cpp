@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "shared/formats/animation/frame_art.hpp"
+#include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit_files.hpp"
 
 namespace ledge {
@@ -45,6 +47,51 @@ TEST(Kit, LeavesAUsersFilesOfTheSameNameAlone) {
     const TilesetId id = add_kit_tileset(opened);
     EXPECT_EQ(opened.assets.read("art/tiles.png"), "mine");
     EXPECT_TRUE(opened.assets.read(opened.project.find_tileset(id)->image) == kit_file("art/tiles.png"));
+}
+
+TEST(Kit, KeepsAUsersOwnHero) {
+    Opened opened;
+    opened.project.animations.emplace_back(AnimationSet{"Hero"});
+    opened.project.bindings.edit().push_back({"player", "run", "Hero", "dash"});
+    add_kit_actors(opened);
+    std::map<std::string, std::string> set_of_state;
+    for (const Binding& binding : *opened.project.bindings) {
+        if (binding.actor == "player") set_of_state[binding.state] += binding.set;
+    }
+    EXPECT_EQ(set_of_state["run"], "Hero");
+    EXPECT_EQ(set_of_state["stand"], "hero 2");
+}
+
+TEST(Kit, EveryBuiltInThingAndHeroStateIsBound) {
+    for (const Movement movement : {Movement::Classic, Movement::Xna, Movement::Cinematic}) {
+        const Project project = project_from_template(movement).project;
+        std::set<std::string> bound;
+        for (const Binding& binding : *project.bindings) bound.insert(binding.actor + " " + binding.state);
+        for (const auto& types : {builtin_entity_types(), *project.entity_types}) {
+            for (const EntityType& type : types) EXPECT_TRUE(bound.contains(type.name + " idle")) << type.name;
+        }
+        for (const std::string state : {"stand", "run", "jump", "fall", "land", "die"}) {
+            EXPECT_TRUE(bound.contains("player " + state)) << state;
+        }
+    }
+}
+
+TEST(Kit, NoSpriteOrSoundIsMissing) {
+    for (const Movement movement : {Movement::Classic, Movement::Xna, Movement::Cinematic}) {
+        const Opened opened = project_from_template(movement);
+        std::map<std::string, Size> sizes;
+        const auto size_of = [&](const std::string& asset) {
+            if (!sizes.contains(asset)) sizes[asset] = decode_image(opened.assets.read(asset), asset).size;
+            return sizes[asset];
+        };
+        for (const Shared<AnimationSet>& set : opened.project.animations) {
+            for (const SequenceProblem& problem : art_problems(*set, opened.assets, size_of)) {
+                ADD_FAILURE() << set->name << ": " << problem.message;
+            }
+        }
+        EXPECT_EQ(size_of(opened.project.tilesets[0]->image), opened.project.tilesets[0]->image_size);
+        EXPECT_TRUE(opened.assets.read(opened.project.sounds->at("jump")).starts_with("RIFF"));
+    }
 }
 
 TEST(Kit, TemplatesStandTheirStartAndExitOnGround) {
