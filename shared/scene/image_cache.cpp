@@ -5,15 +5,8 @@
 namespace ledge {
 
 ImageCache::Stamp ImageCache::stamp_of(const Assets& assets, const std::string& name) {
-    Stamp stamp{assets.file_of(name)};
-    if (!stamp.file) {
-        stamp.bytes = assets.exists(name) ? 1 : 0;  // bytes in memory can appear, but never change
-        return stamp;
-    }
-    std::error_code ignored;
-    stamp.written = std::filesystem::last_write_time(*stamp.file, ignored);
-    stamp.bytes = std::filesystem::file_size(*stamp.file, ignored);
-    return stamp;
+    const std::optional<Path> file = assets.file_of(name);
+    return {file, file ? ledge::stamp_of(*file) : FileStamp{}, file || assets.exists(name)};
 }
 
 // Returns whether the image is now a different one.

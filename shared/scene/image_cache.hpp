@@ -28,8 +28,8 @@ public:
 private:
     struct Stamp {
         std::optional<Path> file;
-        std::filesystem::file_time_type written;
-        std::uintmax_t bytes = 0;
+        FileStamp written;
+        bool exists = false;
 
         bool operator==(const Stamp&) const = default;
     };

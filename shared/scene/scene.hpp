@@ -25,6 +25,13 @@ struct Sprite {
     bool operator==(const Sprite&) const = default;
 };
 
+// Whether two lists share all their values, which takes no time to tell.
+template <class T>
+bool all_same(const std::vector<Shared<T>>& a, const std::vector<Shared<T>>& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](const Shared<T>& first, const Shared<T>& second) { return first.same(second); });
+}
+
 struct Scene {
     Project project;
     std::size_t world = 0;  // if the project has no such world, only the background and the sprites show
@@ -34,8 +41,10 @@ struct Scene {
     Colour screen_colour;  // behind the world's screens, within its bounds
     double time = 0;       // seconds, for animated tiles
     bool parallax = false;
-    LayerId emphasised = 0;  // every layer but this one, and those inside it, is dimmed
+    LayerId emphasised = 0;          // every layer but this one, and those inside it, is dimmed
+    bool endless_backdrops = false;  // image layers that repeat go on past the world's bounds
 
+    bool bound_sprites = true;              // an entity with no tile shows the sequence that is bound to it
     std::vector<EntityId> hidden_entities;  // in ascending order
     bool hide_actors = false;               // leaves out the entities with a role, which the game adds as sprites
     std::vector<Sprite> sprites;            // bottom first

@@ -1,0 +1,45 @@
+#include "shared/scene/paint/layer_plan.hpp"
+
+#include <cmath>
+
+#include "shared/base/limits.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr double kDimmedOpacity = 0.35;
+
+bool is_within(const World& world, const Layer& layer, LayerId group) {
+    const Layer* part = &layer;
+    for (int depth = 0; part != nullptr && depth <= kMaxNesting; ++depth) {
+        if (part->id == group) return true;
+        part = world.find_layer(part->parent);
+    }
+    return false;
+}
+
+int whole_shift(double pixels) {
+    return static_cast<int>(std::floor(std::clamp<double>(pixels, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));
+}
+
+}  // namespace
+
+std::vector<LayerPlan> plan_layers(const Scene& scene) {
+    std::vector<LayerPlan> plans;
+    const World* world = scene.shown_world();
+    if (world == nullptr) return plans;
+    for (std::size_t index = 0; index < world->layers.size(); ++index) {
+        const Layer& layer = world->layers[index];
+        LayerLook look = look_of(*world, layer);
+        if (!look.visible || layer.type == LayerType::Group) continue;
+        if (scene.parallax) {
+            const Vec2 centre = scene.camera.centre;
+            look.offset = look.offset + Vec2{centre.x * (1 - look.parallax.x), centre.y * (1 - look.parallax.y)};
+        }
+        if (scene.emphasised != 0 && !is_within(*world, layer, scene.emphasised)) look.opacity *= kDimmedOpacity;
+        plans.push_back({index, {whole_shift(look.offset.x), whole_shift(look.offset.y)}, look.opacity, look.tint});
+    }
+    return plans;
+}
+
+}  // namespace ledge

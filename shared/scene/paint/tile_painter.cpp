@@ -1,0 +1,130 @@
+#include "shared/scene/paint/tile_painter.hpp"
+
+namespace ledge {
+namespace {
+
+// The cells a quarter and three quarters of the way through one of `dots` texels. With two samples, a ledge one tile
+// thick still shows where a texel spans two rows.
+std::array<int, 2> cells_sampled(int dot, int dots, int cells) {
+    return {(4 * dot + 1) * cells / (4 * dots), (4 * dot + 3) * cells / (4 * dots)};
+}
+
+Colour halfway(Colour a, Colour b) {
+    const auto mean = [](int first, int second) { return static_cast<std::uint8_t>((first + second + 1) / 2); };
+    return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b), mean(a.a, b.a)};
+}
+
+}  // namespace
+
+bool tiles_are_dots(const Grid& grid, int level) {
+    return level > 0 && std::max(grid.tile.width, grid.tile.height) >> level < 2;
+}
+
+TilePainter::TilePainter(const Scene& scene, const LayerPlan& plan, const Surface& surface, PictureCache& pictures,
+                         TileClock& clock)
+    : project_(scene.project),
+      world_(*scene.shown_world()),
+      layer_(world_.layers[plan.index]),
+      plan_(plan),
+      surface_(surface),
+      pictures_(pictures),
+      clock_(clock),
+      coverage_(coverage_of(plan.opacity)) {}
+
+void TilePainter::paint() {
+    const Grid& grid = world_.grid;
+    const bool dots = tiles_are_dots(grid, surface_.level);
+    const PixelRect reach = pixels_under(surface_.area, surface_.level)
+                                .moved({-plan_.shift.x, -plan_.shift.y})
+                                .grown(dots ? 0 : pictures_.overhang(grid));
+    const TileRect area = grid.tiles_over(reach);
+    const ScreenRect screens = grid.screens_over(area.grown(1));  // a loose tile can hang over its screen's edge
+    if (dots) {
+        layer_.tiles.for_each_in(screens, [&](ScreenPos at, const ScreenTiles& tiles) {
+            paint_dots(at, tiles);
+            paint_loose_tiles(at, tiles);
+        });
+        return;
+    }
+    TileRect filled;
+    layer_.tiles.for_each_in(screens,
+                             [&](ScreenPos at, const ScreenTiles&) { filled = filled.united(grid.tiles_of(at)); });
+    paint_cells(area.clipped(filled));
+    layer_.tiles.for_each_in(screens, [&](ScreenPos at, const ScreenTiles& tiles) { paint_loose_tiles(at, tiles); });
+}
+
+TilePainter::Look TilePainter::find_look(Cell cell) {
+    const Treatment treatment{cell.flips(), plan_.tint, surface_.level};
+    const Tileset* tileset = project_.find_tileset(cell.tileset());
+    // Dots stand still, or a view of a whole world would be painted again for every frame of an animation.
+    TileClock stopped(0);
+    TileClock& clock = tiles_are_dots(world_.grid, surface_.level) ? stopped : clock_;
+    const Picture& picture = tileset ? pictures_.of_tile(*tileset, clock.shown_for(*tileset, cell.tile()), treatment)
+                                     : pictures_.of_image("", {}, {}, world_.grid.tile, treatment);
+    const Size size = picture.full_size();
+    const PixelRect box{0, world_.grid.tile.height - size.height, size.width, size.height};
+    return {cell, picture.average(), &picture, tileset ? box.moved(tileset->offset) : box};
+}
+
+void TilePainter::paint_tile(Cell cell, PixelPos corner, int coverage) {
+    if (cell.empty()) return;
+    const Look& look = look_of(cell);
+    surface_.blit(*look.picture, texels_of(look.box.moved(corner + plan_.shift), surface_.level), coverage);
+}
+
+void TilePainter::paint_cells(TileRect area) {
+    if (area.empty()) return;
+    const DrawOrder order = world_.draw_order;
+    const bool leftward = order == DrawOrder::LeftDown || order == DrawOrder::LeftUp;
+    const bool upward = order == DrawOrder::RightUp || order == DrawOrder::LeftUp;
+    const Size tile = world_.grid.tile;
+    std::vector<Cell> cells(area.width);
+    for (int row = 0; row < area.height; ++row) {
+        const int y = upward ? area.bottom() - 1 - row : area.y + row;
+        read_row(layer_, world_.grid, {area.x, y}, cells);
+        for (int step = 0; step < area.width; ++step) {
+            const int column = leftward ? area.width - 1 - step : step;
+            paint_tile(cells[column], {(area.x + column) * tile.width, y * tile.height}, coverage_);
+        }
+    }
+}
+
+void TilePainter::paint_dots(ScreenPos at, const ScreenTiles& tiles) {
+    const Grid& grid = world_.grid;
+    const PixelRect dots = texels_showing(grid.pixels_of(grid.tiles_of(at)).moved(plan_.shift), surface_.level);
+    const PixelRect shown = dots.clipped(surface_.area);
+    if (shown.empty()) return;
+    if (std::ssize(dot_columns_) != dots.width) {
+        dot_columns_.resize(dots.width);
+        for (int x = 0; x < dots.width; ++x) dot_columns_[x] = cells_sampled(x, dots.width, grid.screen.width);
+    }
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const auto rows = cells_sampled(y - dots.y, dots.height, grid.screen.height);
+        const Cell* upper = &tiles.cells[rows[0] * grid.screen.width];
+        const Cell* lower = &tiles.cells[rows[1] * grid.screen.width];
+        Colour* texels = &surface_.at(shown.x, y);
+        for (int x = 0; x < shown.width; ++x) {
+            const auto& columns = dot_columns_[shown.x - dots.x + x];
+            const Cell first = upper[columns[0]];
+            const Cell second = lower[columns[1]];
+            if (first.empty() && second.empty()) continue;
+            Colour colour = first.empty() ? Colour{} : look_of(first).average;
+            if (second != first) colour = halfway(colour, second.empty() ? Colour{} : look_of(second).average);
+            if (colour.a == 255 && coverage_ == 255) {
+                texels[x] = colour;
+            } else {
+                blend(texels[x], colour, coverage_);
+            }
+        }
+    }
+}
+
+void TilePainter::paint_loose_tiles(ScreenPos at, const ScreenTiles& tiles) {
+    if (tiles.loose.empty()) return;
+    const PixelPos corner = world_.grid.pixels_of(world_.grid.tiles_of(at)).origin();
+    for (const LooseTile& loose : tiles.loose) {
+        paint_tile(loose.cell, corner + loose.position, coverage_of(plan_.opacity * loose.opacity));
+    }
+}
+
+}  // namespace ledge

@@ -1,0 +1,125 @@
+#include "shared/scene/png_writer.hpp"
+
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
+#include <zlib.h>
+
+#include <memory>
+
+#include "shared/base/error.hpp"
+#include "shared/base/parallel.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr int kBandPixels = 1 << 18;  // small enough to stay in the cache between painting and compressing
+constexpr int kBandsToAPart = 8;
+constexpr std::size_t kPartsAtOnce = 16;
+
+// Rows compressed on their own. Each part ends on a byte, so the parts join into one deflate stream.
+struct PngPart {
+    std::string bytes;
+    std::uint32_t adler = 1;
+    std::int64_t raw_size = 0;
+};
+
+std::string png_number(std::uint32_t value) {
+    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+            static_cast<char>(value)};
+}
+
+void write_png_chunk(AtomicFile& file, const std::string& type, std::string_view data) {
+    std::string chunk = png_number(data.size()) + type;
+    chunk += data;
+    chunk += png_number(crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(chunk.data()) + 4, chunk.size() - 4));
+    file.write(chunk);
+}
+
+class PngDeflater {
+public:
+    PngDeflater() {
+        isal_deflate_init(stream_.get());
+        stream_->level = 1;
+        stream_->level_buf = scratch_.data();
+        stream_->level_buf_size = scratch_.size();
+    }
+
+    void add(void* data, std::size_t size) {
+        part_.adler = isal_adler32(part_.adler, static_cast<unsigned char*>(data), size);
+        part_.raw_size += static_cast<std::int64_t>(size);
+        stream_->next_in = static_cast<std::uint8_t*>(data);
+        stream_->avail_in = size;
+        drain();
+    }
+    PngPart finish(bool last) {
+        stream_->end_of_stream = last ? 1 : 0;
+        stream_->flush = last ? NO_FLUSH : FULL_FLUSH;
+        drain();
+        return std::move(part_);
+    }
+
+private:
+    void drain() {
+        do {
+            stream_->next_out = output_.data();
+            stream_->avail_out = output_.size();
+            if (isal_deflate(stream_.get()) != COMP_OK) throw Error("the picture could not be compressed");
+            part_.bytes.append(reinterpret_cast<const char*>(output_.data()), output_.size() - stream_->avail_out);
+        } while (stream_->avail_out == 0);
+    }
+
+    std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
+    std::vector<std::uint8_t> scratch_ = std::vector<std::uint8_t>(ISAL_DEF_LVL1_DEFAULT);
+    std::vector<std::uint8_t> output_ = std::vector<std::uint8_t>(1 << 18);
+    PngPart part_;
+};
+
+// Rows are not filtered: tiles repeat exactly, and deflate finds them best as they are.
+PngPart compress_png_rows(Size size, int first_row, int end_row, int band_rows, const PaintRows& paint_rows) {
+    PngDeflater deflater;
+    std::vector<Colour> band(static_cast<std::size_t>(size.width) * band_rows);
+    for (int top = first_row; top < end_row; top += band_rows) {
+        const int rows = std::min(band_rows, end_row - top);
+        paint_rows(top, rows, band.data());
+        for (int row = 0; row < rows; ++row) {
+            char no_filter = 0;
+            deflater.add(&no_filter, 1);
+            deflater.add(&band[static_cast<std::size_t>(row) * size.width], size.width * sizeof(Colour));
+        }
+    }
+    return deflater.finish(end_row == size.height);
+}
+
+}  // namespace
+
+void write_png(AtomicFile& file, Size size, Progress& progress, const PaintRows& paint_rows) {
+    using namespace std::string_literals;
+    const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
+    const std::string zlib_header = "\x78\x01";
+    file.write("\x89PNG\r\n\x1a\n");
+    write_png_chunk(file, "IHDR", png_number(size.width) + png_number(size.height) + eight_bit_rgba);
+    write_png_chunk(file, "IDAT", zlib_header);
+
+    const int band_rows = std::clamp(kBandPixels / size.width, 4, std::max(4, size.height));
+    const int part_rows = band_rows * kBandsToAPart;
+    uLong adler = 1;
+    for (int top = 0; top < size.height;) {
+        std::vector<PngPart> parts(
+            std::min<std::size_t>(kPartsAtOnce, (size.height - top + part_rows - 1) / part_rows));
+        parallel_for(parts.size(), [&](std::size_t index) {
+            const int first = top + static_cast<int>(index) * part_rows;
+            progress.report(static_cast<double>(first) / size.height);
+            parts[index] =
+                compress_png_rows(size, first, std::min(size.height, first + part_rows), band_rows, paint_rows);
+        });
+        for (const PngPart& part : parts) {
+            adler = adler32_combine(adler, part.adler, part.raw_size);
+            write_png_chunk(file, "IDAT", part.bytes);
+            top += part_rows;
+        }
+    }
+    write_png_chunk(file, "IDAT", png_number(adler));
+    write_png_chunk(file, "IEND", "");
+}
+
+}  // namespace ledge

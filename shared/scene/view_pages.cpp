@@ -1,0 +1,177 @@
+#include "shared/scene/view_pages.hpp"
+
+#include <cmath>
+
+#include "shared/base/parallel.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr int kFarthestLevel = 24;
+constexpr std::int64_t kTexelsWorthAThread = 200'000;
+
+bool drawn_alike(const Layer& a, const Layer& b) {
+    const auto look = [](const Layer& it) {
+        return std::tie(it.id, it.type, it.sorted_by_y, it.image, it.image_size, it.colour_key, it.repeat_x,
+                        it.repeat_y);
+    };
+    return look(a) == look(b);
+}
+
+bool drawn_alike(const World& a, const World& b) {
+    return a.grid == b.grid && a.bounds == b.bounds && a.draw_order == b.draw_order &&
+           std::equal(a.layers.begin(), a.layers.end(), b.layers.begin(), b.layers.end(),
+                      [](const Layer& first, const Layer& second) { return drawn_alike(first, second); });
+}
+
+// Whether the scenes differ only in ways that have a place: tiles, screens, entities and sprites.
+bool drawn_alike(const Scene& a, const Scene& b) {
+    const auto settings = [](const Scene& it) {
+        return std::tie(it.world, it.background, it.screen_colour, it.endless_backdrops, it.bound_sprites,
+                        it.hide_actors);
+    };
+    const World* first = a.shown_world();
+    const World* second = b.shown_world();
+    if (settings(a) != settings(b) || !all_same(a.project.tilesets, b.project.tilesets)) return false;
+    if (first == nullptr || second == nullptr) return first == second;
+    return all_same(a.project.animations, b.project.animations) && a.project.bindings.same(b.project.bindings) &&
+           a.project.entity_types.same(b.project.entity_types) && drawn_alike(*first, *second);
+}
+
+}  // namespace
+
+int ViewPages::level_for(double zoom) {
+    return static_cast<int>(std::clamp<double>(std::floor(0.5 - std::log2(zoom)), 0, kFarthestLevel));
+}
+
+ViewPages::PageRect ViewPages::pages_over(PixelRect texels) {
+    return PageRect::spanning({floor_div(texels.x, kPageSide), floor_div(texels.y, kPageSide)},
+                              {floor_div(texels.right() - 1, kPageSide), floor_div(texels.bottom() - 1, kPageSide)});
+}
+
+const std::vector<Surface>& ViewPages::update(const ScenePainter& painter, std::uint64_t images_revision,
+                                              PixelRect wanted, int level) {
+    const Scene& scene = painter.scene();
+    const PageRect pages = pages_over(wanted);
+    make_room(pages);
+    std::vector<PixelRect> sprite_extents;
+    sprite_extents.reserve(scene.sprites.size());
+    for (const Sprite& sprite : scene.sprites) sprite_extents.push_back(painter.extent_of(sprite));
+
+    if (level != level_ || images_revision != images_revision_ || painter.plans() != plans_ ||
+        !drawn_alike(scene, scene_)) {
+        std::fill(pages_.begin(), pages_.end(), Page{});
+    } else {
+        forget_changes(painter);
+        if (scene.sprites != scene_.sprites) {
+            for (const PixelRect extent : sprite_extents_) forget(extent);
+            for (const PixelRect extent : sprite_extents) forget(extent);
+        }
+    }
+    scene_ = scene;
+    plans_ = painter.plans();
+    sprite_extents_ = std::move(sprite_extents);
+    images_revision_ = images_revision;
+    level_ = level;
+    paint_stale(painter, pages);
+    return painted_;
+}
+
+// It grows in large steps and never shrinks, so that a smooth zoom seldom starts afresh.
+void ViewPages::make_room(PageRect wanted) {
+    if (wanted.width <= columns_ && wanted.height <= rows_) return;
+    columns_ = std::max(columns_, wanted.width * 3 / 2 + 1);
+    rows_ = std::max(rows_, wanted.height * 3 / 2 + 1);
+    pages_.assign(static_cast<std::size_t>(columns_) * rows_, Page{});
+}
+
+void ViewPages::forget(PixelRect pixels) {
+    const PageRect stale = pages_over(texels_of(pixels, level_).grown(level_ == 0 ? 0 : 1)).clipped(held_);
+    for (int y = stale.y; y < stale.bottom(); ++y) {
+        for (int x = stale.x; x < stale.right(); ++x) slot_of({x, y}) = {};
+    }
+}
+
+void ViewPages::forget_changes(const ScenePainter& painter) {
+    const World* before = scene_.shown_world();
+    const World* now = painter.scene().shown_world();
+    if (now == nullptr) return;
+    forget_entity_changes(painter, *before, *now);
+    const Grid& grid = now->grid;
+    now->screens.for_each_difference(before->screens, [&](ScreenPos at) { forget(grid.pixels_of(grid.tiles_of(at))); });
+    for (const LayerPlan& plan : plans_) {
+        now->layers[plan.index].tiles.for_each_difference(before->layers[plan.index].tiles, [&](ScreenPos at) {
+            forget(grid.pixels_of(grid.tiles_of(at).grown(1)).grown(painter.tile_overhang()).moved(plan.shift));
+        });
+    }
+}
+
+void ViewPages::forget_entity_changes(const ScenePainter& painter, const World& before, const World& now) {
+    const auto forget_entity = [&](const Entity* entity) {
+        if (entity == nullptr) return;
+        for (const LayerPlan& plan : plans_) {
+            if (now.layers[plan.index].id != entity->layer) continue;
+            forget(entity->extent().grown(painter.entity_overhang()).moved(plan.shift));
+        }
+    };
+    now.entities.by_screen().for_each_difference(before.entities.by_screen(), [&](ScreenPos at) {
+        for (const World* world : {&before, &now}) {
+            const std::vector<Entity>* entities = world->entities.by_screen().find(at);
+            if (entities == nullptr) continue;
+            for (const Entity& entity : *entities) forget_entity(&entity);
+        }
+    });
+    const std::vector<EntityId>& hidden = painter.scene().hidden_entities;
+    std::vector<EntityId> switched;
+    std::set_symmetric_difference(hidden.begin(), hidden.end(), scene_.hidden_entities.begin(),
+                                  scene_.hidden_entities.end(), std::back_inserter(switched));
+    for (const EntityId id : switched) forget_entity(now.entities.find(id));
+}
+
+void ViewPages::paint_stale(const ScenePainter& painter, PageRect wanted) {
+    const std::int64_t now = TileClock(scene_.time).now();
+    const auto is_stale = [&](PagePos at) {
+        const Page& page = slot_of(at);
+        return page.at != at || !held_.contains(at) || !page.steady.contains(now);
+    };
+    painted_.clear();
+    std::int64_t total = 0;
+    for (int y = wanted.y; y < wanted.bottom(); ++y) {
+        for (int x = wanted.x; x < wanted.right(); ++x) {
+            if (!is_stale({x, y})) continue;
+            const PixelRect page{x * kPageSide, y * kPageSide, kPageSide, kPageSide};
+            const bool joins = !painted_.empty() && painted_.back().area.y == page.y &&
+                               painted_.back().area.right() == page.x && floor_mod(x, columns_) != 0;
+            if (!joins) painted_.push_back({nullptr, page, level_});
+            painted_.back().area = painted_.back().area.united(page);
+            total += page.size().area();
+        }
+    }
+    held_ = wanted;
+
+    if (std::ssize(texels_) < total) texels_.resize(total);
+    Colour* next = texels_.data();
+    for (Surface& surface : painted_) {
+        surface = {next, surface.area, level_};
+        next += surface.area.size().area();
+    }
+    const auto paint = [&](std::size_t index) {
+        const TimeSpan steady = painter.paint(painted_[index]);
+        const PageRect done = pages_over(painted_[index].area);
+        for (int x = done.x; x < done.right(); ++x) slot_of({x, done.y}) = {{x, done.y}, steady};
+    };
+    if (total >= kTexelsWorthAThread) {
+        parallel_for(painted_.size(), paint);
+    } else {
+        for (std::size_t index = 0; index < painted_.size(); ++index) paint(index);
+    }
+
+    steady_until_ = TimeSpan::kNever;
+    for (int y = wanted.y; y < wanted.bottom(); ++y) {
+        for (int x = wanted.x; x < wanted.right(); ++x) {
+            steady_until_ = std::min(steady_until_, slot_of({x, y}).steady.until);
+        }
+    }
+}
+
+}  // namespace ledge
