@@ -1,0 +1,28 @@
+// Every feature of the editor. The order is that of tabs, toolbar widgets and overlays, and of who gets input first.
+#include "editor/ui/help/help_part.hpp"
+#include "editor/ui/history/history_part.hpp"
+#include "editor/ui/shell/level_workspace.hpp"
+#include "editor/ui/shell/shell.hpp"
+
+namespace ledge {
+
+void add_parts(Desk& desk) {
+    desk.add_part<LevelWorkspace>();
+
+    // Files.
+
+    // Tiles, layers and tilesets.
+
+    // Entities and screens.
+
+    // Animation.
+
+    // Play-testing.
+
+    // Route search.
+
+    desk.add_part<HistoryPart>();
+    desk.add_part<HelpPart>();
+}
+
+}  // namespace ledge
