@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Ledge VERSION 0.1.0 DESCRIPTION "An editor for 2D platformers" LANGUAGES C CXX)
 
 option(LEDGE_TESTS "Build the tests and benchmarks" OFF)
-option(LEDGE_WERROR "Treat warnings as errors" OFF)
+option(LEDGE_WERROR "Treat warnings as errors" $ENV{LEDGE_WERROR})
 set(LEDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 # `Quick` is a build type for edit-and-test cycles: only the code whose speed tests depend on is optimised.
