@@ -51,6 +51,24 @@ PixelRect Entity::box() const {
     return {whole_pixels(corner().x), whole_pixels(corner().y), whole_pixels(size.x), whole_pixels(size.y)};
 }
 
+std::vector<Vec2> Entity::path() const {
+    const Property* field = find_property(properties, "path");
+    if (field == nullptr) return {};
+    std::vector<Vec2> stops = parse_points(field->value);
+    for (const Property& item : field->children) {
+        for (const Vec2 point : parse_points(item.value)) stops.push_back(point);
+    }
+    return stops;
+}
+
+PixelRect Entity::reach() const {
+    const PixelRect home = extent();
+    PixelRect swept = home;
+    const auto held = [](double pixels) { return whole_pixels(std::clamp<double>(pixels, -kMaxPathPixels, kMaxPathPixels)); };
+    for (const Vec2 point : path()) swept = swept.united(home.moved({held(point.x), held(point.y)}));
+    return swept;
+}
+
 PixelRect Entity::extent() const {
     const double angle = rotation * std::numbers::pi / 180;
     const double cosine = std::cos(angle);

@@ -67,6 +67,10 @@ struct Entity {
     PixelRect box() const;
     // A rectangle around all of it: rotation and points included.
     PixelRect extent() const;
+    // The points of its field "path", from its position: a Path, or a List of Points.
+    std::vector<Vec2> path() const;
+    // Its extent, everywhere along that path.
+    PixelRect reach() const;
 
     bool operator==(const Entity&) const = default;
 };

@@ -1,6 +1,8 @@
 // A world's entities, found quickly by id or by place. A copy shares everything that it does not change.
 #pragma once
 
+#include <map>
+
 #include "shared/model/entity.hpp"
 #include "shared/model/grid.hpp"
 #include "shared/model/screen_grid.hpp"
@@ -20,6 +22,12 @@ public:
     void for_each(const std::function<void(const Entity&)>& visit) const;
     // Those whose extent overlaps the area, however far away their position is.
     void for_each_over(const Grid& grid, PixelRect area, const std::function<void(const Entity&)>& visit) const;
+    // The same, for their reach.
+    void for_each_reaching(const Grid& grid, PixelRect area, const std::function<void(const Entity&)>& visit) const;
+    // Those of the types and roles that `wanted` accepts. It is asked once for each, with an entity that has only
+    // `type` and `role` set. The cost follows what is found.
+    void for_each_like(const std::function<bool(const Entity&)>& wanted,
+                       const std::function<void(const Entity&)>& visit) const;
 
     bool same(const EntityStore& other) const { return by_screen_.same(other.by_screen_); }
     bool operator==(const EntityStore& other) const { return by_screen_ == other.by_screen_; }
@@ -31,13 +39,17 @@ private:
     };
     struct Oversized {
         EntityId id;
-        PixelRect extent;
+        PixelRect reach;
     };
     const Address* address_of(EntityId id) const;
+    // Those whose reach may overlap the area.
+    template <class Visit>
+    void for_each_near(const Grid& grid, PixelRect area, Visit&& visit) const;
 
     ScreenGrid<std::vector<Entity>> by_screen_;
     ScreenGrid<std::vector<Address>> addresses_;  // a hash table: the "screens" are its buckets
     Shared<std::vector<Oversized>> oversized_;    // those that reach past the screens next to their own, in id order
+    Shared<std::map<std::pair<std::string, Role>, ScreenGrid<int>>> census_;  // how many of each sort in each screen
     std::size_t size_ = 0;
 };
 

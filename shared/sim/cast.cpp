@@ -1,0 +1,97 @@
+#include "shared/sim/cast.hpp"
+
+#include <set>
+
+#include "shared/base/text.hpp"
+
+namespace ledge {
+namespace {
+
+struct PoseBinding {
+    std::string_view name;
+    Pose stand_in;  // an earlier pose, or itself for none
+};
+constexpr PoseBinding kPoseBindings[kPoseCount] = {
+    {"stand", Pose::Stand}, {"run", Pose::Stand},   {"jump", Pose::Stand}, {"fall", Pose::Jump}, {"land", Pose::Land},
+    {"climb", Pose::Stand}, {"shoot", Pose::Shoot}, {"push", Pose::Run},   {"die", Pose::Stand}, {"turn", Pose::Turn},
+};
+
+// Whether any frame that the part can come to does more than show a picture.
+bool part_drives(const Part& part) {
+    std::set<FramePlace> seen;
+    std::vector<FramePlace> open{part.start};
+    while (part.bound() && !open.empty()) {
+        const FramePlace place = open.back();
+        open.pop_back();
+        if (!part.player->contains(place) || !seen.insert(place).second) continue;
+        const Cue& cue = part.player->cue(place);
+        const bool steers = cue.type == FrameType::Flip || cue.type == FrameType::SetVelocity;
+        if (steers || cue.offset != PixelPos{} || !cue.stoppable) return true;
+        const bool jumps = cue.type == FrameType::Goto || cue.type == FrameType::GotoIf;
+        open.push_back(jumps ? part.player->target(place) : place.next());
+        if (cue.type == FrameType::GotoIf) open.push_back(part.player->target(place, false));
+    }
+    return false;
+}
+
+}  // namespace
+
+std::string_view name_of(Pose pose) {
+    return kPoseBindings[static_cast<int>(pose)].name;
+}
+
+const Frame* Part::frame_after(int ticks) const {
+    if (!bound()) return nullptr;
+    const auto pass = [](const Cue& /*cue*/) {};
+    SequenceCursor cursor = player->start(start, pass);
+    std::int64_t time = std::int64_t{std::max(ticks, 0)} * kSequenceTimePerTick;
+    // Once round a loop shows how long it is, and the other times round are skipped.
+    FramePlace landmark;
+    std::int64_t time_at_landmark = 0;
+    for (std::uint32_t count = 1; time >= cursor.time_left; ++count) {
+        time -= cursor.time_left;
+        if (!player->next_sprite(cursor, pass)) break;
+        if (cursor.place == landmark) time %= time_at_landmark - time;
+        if ((count & (count - 1)) != 0) continue;
+        landmark = cursor.place;
+        time_at_landmark = time;
+    }
+    return player->shown(cursor);
+}
+
+Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindings), sets_(project.animations) {
+    for (const Binding& binding : *bindings_) {
+        const Part found = bind(binding, before);
+        if (found.bound()) parts_.try_emplace({lower_case(binding.actor), lower_case(binding.state)}, found);
+    }
+    for (int pose = 0; pose < kPoseCount; ++pose) {
+        const Part own = part("player", kPoseBindings[pose].name);
+        poses_[pose] = own.bound() ? own : part(kPoseBindings[pose].stand_in);
+        if (pose == static_cast<int>(Pose::Die)) continue;
+        drives_player_ = drives_player_ || part_drives(own);
+    }
+    drives_player_ = drives_player_ || part(Pose::Turn).bound();
+}
+
+Part Cast::bind(const Binding& binding, const Cast* before) {
+    const auto set = std::ranges::find_if(sets_, [&](const auto& other) { return other->name == binding.set; });
+    if (set == sets_.end()) return {};
+    const bool was_compiled = before != nullptr && before->players_.contains(binding.set);
+    const SequencePlayer& player =
+        players_.try_emplace(binding.set, **set, was_compiled ? &before->players_.at(binding.set) : nullptr)
+            .first->second;
+    const FramePlace start = player.find(binding.sequence);
+    return start.somewhere() ? Part{&**set, &player, start} : Part{};
+}
+
+bool Cast::suits(const Project& project) const {
+    const auto same = [](const auto& a, const auto& b) { return a.same(b); };
+    return bindings_.same(project.bindings) && std::ranges::equal(sets_, project.animations, same);
+}
+
+Part Cast::part(std::string_view actor, std::string_view state) const {
+    const auto found = parts_.find({lower_case(actor), lower_case(state)});
+    return found == parts_.end() ? Part{} : found->second;
+}
+
+}  // namespace ledge

@@ -1,0 +1,55 @@
+// Which sequence each actor plays in each state: the project's bindings, ready to play.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "shared/model/project.hpp"
+#include "shared/sim/sequences/sequence_player.hpp"
+
+namespace ledge {
+
+// What the player is doing. Its name is the state in a Binding of the actor "player".
+enum class Pose : std::uint8_t { Stand, Run, Jump, Fall, Land, Climb, Shoot, Push, Die, Turn };
+constexpr int kPoseCount = 10;
+std::string_view name_of(Pose pose);
+
+struct Part {
+    const AnimationSet* set = nullptr;  // null if nothing is bound
+    const SequencePlayer* player = nullptr;
+    FramePlace start;
+
+    bool bound() const { return set != nullptr; }
+    // The sprite that shows this many ticks after the start; null if there is none.
+    const Frame* frame_after(int ticks) const;
+};
+
+// Immutable, so stages on any thread can share one.
+class Cast {
+public:
+    // Given the cast from before an edit, this compiles only the sequences that the edit touched.
+    Cast(const Project& project, const Cast* before);
+    Cast(const Cast&) = delete;
+    Cast& operator=(const Cast&) = delete;
+
+    // Whether the project still has the bindings and animation sets that this was made from.
+    bool suits(const Project& project) const;
+
+    Part part(std::string_view actor, std::string_view state) const;
+    // A pose that is not bound borrows a near one's sequence. Land, shoot and turn borrow none.
+    const Part& part(Pose pose) const { return poses_[static_cast<int>(pose)]; }
+    // Whether the player's sequences can move it, turn it or hold up input.
+    bool drives_player() const { return drives_player_; }
+
+private:
+    Part bind(const Binding& binding, const Cast* before);
+
+    Shared<std::vector<Binding>> bindings_;
+    std::vector<Shared<AnimationSet>> sets_;
+    std::map<std::string, SequencePlayer> players_;
+    std::map<std::pair<std::string, std::string>, Part> parts_;  // by actor and state, in lower case
+    std::array<Part, kPoseCount> poses_;
+    bool drives_player_ = false;
+};
+
+}  // namespace ledge

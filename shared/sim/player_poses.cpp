@@ -1,0 +1,81 @@
+// Plays the player's sequences, whose frames move it through the same collision as everything else.
+#include "shared/base/text.hpp"
+#include "shared/sim/tick.hpp"
+
+namespace ledge {
+namespace {
+
+void signal_cue(const Tick& tick, const Part& part, const Frame& frame) {
+    const auto signal = [&](EventKind kind, std::string_view name) {
+        if (!name.empty()) tick.events->push_back({kind, tick.state.player.box, 0, name, part.set});
+    };
+    signal(EventKind::Sound, frame.sound);
+    if (frame.type == FrameType::Emit) signal(EventKind::Frame, frame.parameter);
+    for (const std::string& event : frame.events) signal(EventKind::Frame, event);
+}
+
+void enter_cue(Tick& tick, const Part& part, const Cue& cue) {
+    Player& player = tick.state.player;
+    if (cue.offset != PixelPos{} && player.alive) tick.space_of(player).move(player, cue.movement(player.facing));
+    player.facing = static_cast<std::int8_t>(cue.facing_after(player.facing));
+    if (cue.type == FrameType::SetVelocity) {
+        player.speed_x = std::clamp(cue.velocity.x, -kFastest, kFastest) * player.facing;
+        player.speed_y = std::clamp(cue.velocity.y, -kFastest, kFastest);
+        player.jumping = false;
+        if (player.speed_y < 0) player.grounded = player.climbing = false;
+    }
+    if (cue.signals && tick.events != nullptr) signal_cue(tick, part, *cue.frame);
+}
+
+bool condition_holds(const Tick& tick, std::string_view condition) {
+    const Player& player = tick.state.player;
+    const Input input = tick.input;
+    const std::pair<std::string_view, bool> conditions[] = {
+        {"ground", player.grounded},          {"air", !player.grounded},
+        {"forward", input.direction() == player.facing}, {"back", input.direction() == -player.facing},
+        {"up", input.holds(Input::Up)},       {"down", input.holds(Input::Down)},
+        {"jump", input.holds(Input::Jump)},   {"shoot", input.holds(Input::Shoot)},
+        {"grab", input.holds(Input::Grab)},
+    };
+    return std::ranges::any_of(conditions, [&](const auto& known) {
+        return known.second && equal_ignoring_case(known.first, condition);
+    });
+}
+
+}  // namespace
+
+void begin_pose(Tick& tick, Pose pose) {
+    Player& player = tick.state.player;
+    const Part& part = tick.stage.cast().part(pose);
+    player.pose = pose;
+    player.cursor = {};
+    if (part.bound()) {
+        player.cursor = part.player->start(
+            part.start, [&](const Cue& cue) { enter_cue(tick, part, cue); },
+            [&](std::string_view condition) { return condition_holds(tick, condition); });
+    }
+    player.pose_done = player.cursor.ended();
+}
+
+void advance_pose(Tick& tick) {
+    Player& player = tick.state.player;
+    const Part& part = tick.stage.cast().part(player.pose);
+    if (!part.bound()) return;
+    const FramePlace from = player.cursor.place;
+    bool entered = false;
+    const auto enter = [&](const Cue& cue) {
+        entered = true;
+        enter_cue(tick, part, cue);
+    };
+    part.player->advance(player.cursor, enter, [&](std::string_view name) { return condition_holds(tick, name); });
+    const FramePlace to = player.cursor.place;
+    const bool left_or_looped = entered && (to.sequence != from.sequence || to.frame <= from.frame);
+    if (player.cursor.ended() || (left_or_looped && !in_transition(tick.stage, player))) player.pose_done = true;
+}
+
+bool in_transition(const Stage& stage, const Player& player) {
+    const Part& part = stage.cast().part(player.pose);
+    return part.bound() && !part.player->stoppable(player.cursor);
+}
+
+}  // namespace ledge
