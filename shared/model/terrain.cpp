@@ -4,6 +4,8 @@
 #include <bit>
 #include <deque>
 
+#include "shared/model/area_edit.hpp"
+
 namespace ledge {
 namespace {
 
@@ -55,11 +57,22 @@ std::uint8_t flipped_edges(std::uint8_t edges, std::uint32_t flips) {
     return static_cast<std::uint8_t>(result);
 }
 
+// The first terrain that shares a tile with this one, as grass and snow may share their earth.
+int first_relative(const Tileset& tileset, int index) {
+    for (int other = 0; other < index; ++other) {
+        for (const auto& entry : tileset.terrains[index].masks) {
+            if (tileset.terrains[other].masks.contains(entry.first)) return first_relative(tileset, other);
+        }
+    }
+    return index;
+}
+
 // Fits rows of one layer. It remembers what it learns about tiles, so it lives for one edit.
 class TerrainFitter {
 public:
-    TerrainFitter(const Project& project, const World& world, const Layer& layer, TileRect bounds)
-        : project_(project), grid_(world.grid), layer_(layer), bounds_(bounds) {}
+    TerrainFitter(const Project& project, const World& world, const Layer& layer, TileRect bounds,
+                  TerrainId favourite = {})
+        : project_(project), grid_(world.grid), layer_(layer), bounds_(bounds), favourite_(favourite) {}
 
     // Reads a run, with one more cell all round. The layer may be refitted between calls.
     void load(TileRun run) {
@@ -82,7 +95,7 @@ public:
         if (here->terrain == 0) return nullptr;
         Known& known = terrains_[here->terrain - 1];
         const auto joins = [&](Part other, Neighbour toward, Neighbour back) {
-            return other.terrain == here->terrain || (known.solid && (other.edges & back) != 0) ? unsigned{toward} : 0U;
+            return other.family == here->family || (known.solid && (other.edges & back) != 0) ? unsigned{toward} : 0U;
         };
         const unsigned mask = joins(above[0], North, South) | joins(above[1], NorthEast, SouthWest) |
                               joins(here[1], East, West) | joins(below[1], SouthEast, NorthWest) |
@@ -96,6 +109,7 @@ private:
     // What a cell is to its neighbours.
     struct Part {
         std::uint16_t terrain = 0;  // from 1, in terrains_
+        std::uint16_t family = 0;   // the same for terrains that share a tile
         std::uint8_t edges = 0;     // those that a solid terrain joins
     };
     struct Recent {
@@ -129,14 +143,18 @@ private:
     Part part_of(Cell cell) {
         const Tileset* tileset = project_.find_tileset(cell.tileset());
         if (tileset == nullptr) return {};
-        const std::optional<TerrainId> id = terrain_of(project_, cell);
-        if (!id) return {0, flipped_edges(filled_edges(tileset->kind_of(cell.tile())), cell.flips())};
+        const Terrain* favourite = cell.tileset() == favourite_.tileset ? find_terrain(project_, favourite_) : nullptr;
+        const std::optional<TerrainId> id =
+            favourite && favourite->masks.contains(cell.tile()) ? favourite_ : terrain_of(project_, cell);
+        if (!id) return {0, 0, flipped_edges(filled_edges(tileset->kind_of(cell.tile())), cell.flips())};
+        return {number_of(*id), number_of({id->tileset, first_relative(*tileset, id->index)}), 0};
+    }
+
+    std::uint16_t number_of(TerrainId id) {
         std::size_t index = 0;
-        while (index < terrains_.size() && terrains_[index].id != *id) ++index;
-        if (index == terrains_.size()) {
-            terrains_.push_back({*id, tileset->kind_of(terrain_tile(project_, *id, 0xFF).tile()) == TileKind::Solid});
-        }
-        return {static_cast<std::uint16_t>(index + 1), 0};
+        while (index < terrains_.size() && terrains_[index].id != id) ++index;
+        if (index == terrains_.size()) terrains_.push_back({id, is_solid_terrain(project_, id)});
+        return static_cast<std::uint16_t>(index + 1);
     }
 
     void learn_fits(Known& known, std::uint8_t mask) {
@@ -150,16 +168,46 @@ private:
     Grid grid_;
     const Layer& layer_;
     TileRect bounds_;
+    TerrainId favourite_;  // the one that gets the tiles that it shares with others
     std::deque<Known> terrains_;
     std::array<Recent, 1024> recent_;  // by a hash of the cell
     std::array<Row, 3> rows_;
     TileRun loaded_{0, 0, 0};
 };
 
-void set_terrain_cells(World& world, LayerId layer, const TileArea& area, Cell cell) {
-    const std::vector<Cell> row(area.bounds().width, cell);
-    for (const TileRun& run : area.runs()) {
-        write_row(*world.find_layer(layer), world.grid, {run.x, run.y}, std::span(row).first(run.length));
+void fit_area(const Project& project, World& world, LayerId layer, const TileArea& changed, TerrainId favourite) {
+    Layer& target = *world.find_layer(layer);
+    TerrainFitter fitter(project, world, target, world.bounds, favourite);
+    const TileArea around = changed.with_neighbours();
+    for (const TileRun& whole : around.runs()) {
+        const TileRect run = whole.rect().clipped(world.bounds);
+        if (run.empty()) continue;
+        fitter.load({run.x, run.y, run.width});
+        const std::span<Cell> cells = fitter.cells();
+        for (int index = 0; index < run.width; ++index) {
+            if (const WeightedTiles* fits = fitter.fits(index)) cells[index] = fits->pick({run.x + index, run.y});
+        }
+        write_row(target, world.grid, run.origin(), cells);
+    }
+}
+
+// A tile that did not fit before was chosen by hand, and one that still fits may have been: both stay.
+void refit_where_spoilt(TerrainFitter& before, TerrainFitter& after, const World& world, Layer& layer,
+                        const TileArea& area) {
+    for (const TileRun& whole : area.runs()) {
+        const TileRect run = whole.rect().clipped(world.bounds);
+        if (run.empty()) continue;
+        before.load({run.x, run.y, run.width});
+        after.load({run.x, run.y, run.width});
+        const std::span<Cell> cells = after.cells();
+        for (int index = 0; index < run.width; ++index) {
+            const WeightedTiles* fitted = before.fits(index);
+            const WeightedTiles* fits = after.fits(index);
+            if (fitted && fits && fitted->contains(before.cells()[index]) && !fits->contains(cells[index])) {
+                cells[index] = fits->pick({run.x + index, run.y});
+            }
+        }
+        write_row(layer, world.grid, run.origin(), cells);
     }
 }
 
@@ -170,7 +218,7 @@ TileArea edge_cells(const World& world, const Layer& layer, TileRect bounds) {
          {TileRect{bounds.x, bounds.y, 1, bounds.height}, TileRect{bounds.right() - 1, bounds.y, 1, bounds.height},
           TileRect{bounds.x, bounds.bottom() - 1, bounds.width, 1}}) {
         layer.tiles.for_each_in(world.grid.screens_over(edge), [&](ScreenPos at, const ScreenTiles&) {
-            const TileRect part = edge.clipped(world.grid.tiles_of(at)).clipped(world.bounds);
+            const TileRect part = edge.clipped(world.grid.tiles_of(at));
             for (int y = part.y; y < part.bottom(); ++y) runs.push_back({part.x, y, part.width});
         });
     }
@@ -199,6 +247,11 @@ Cell terrain_tile(const Project& project, TerrainId id, std::uint8_t mask) {
     return Cell::of(id.tileset, best_fits(*terrain, mask).front());
 }
 
+bool is_solid_terrain(const Project& project, TerrainId id) {
+    const Cell inside = terrain_tile(project, id, 0xFF);
+    return !inside.empty() && project.find_tileset(id.tileset)->kind_of(inside.tile()) == TileKind::Solid;
+}
+
 std::uint8_t reduced_mask(std::uint8_t mask, bool corners) {
     const auto sides = static_cast<std::uint8_t>(mask & kAllSides);
     return corners ? sides | (mask & std::rotl(sides, 1) & std::rotr(sides, 1)) : sides;
@@ -207,50 +260,33 @@ std::uint8_t reduced_mask(std::uint8_t mask, bool corners) {
 void paint_terrain(const Project& project, World& world, LayerId layer, const TileArea& area, TerrainId terrain) {
     const Cell inside = terrain_tile(project, terrain, 0xFF);
     if (inside.empty()) return;
-    set_terrain_cells(world, layer, area, inside);
-    retile(project, world, layer, area);
+    set_cells(*world.find_layer(layer), world.grid, area, inside);
+    fit_area(project, world, layer, area, terrain);
 }
 
-void erase_terrain(const Project& project, World& world, LayerId layer, const TileArea& area) {
-    set_terrain_cells(world, layer, area, {});
-    retile(project, world, layer, area);
+void erase_terrain(const Project& project, World& world, LayerId layer, const TileArea& area, TerrainId terrain) {
+    set_cells(*world.find_layer(layer), world.grid, area, {});
+    fit_area(project, world, layer, area, terrain);
 }
 
 void retile(const Project& project, World& world, LayerId layer, const TileArea& changed) {
-    Layer& target = *world.find_layer(layer);
-    TerrainFitter fitter(project, world, target, world.bounds);
-    const TileArea around = changed.with_neighbours();
-    for (const TileRun& whole : around.runs()) {
-        const TileRect run = whole.rect().clipped(world.bounds);
-        if (run.empty()) continue;
-        fitter.load({run.x, run.y, run.width});
-        const std::span<Cell> cells = fitter.cells();
-        for (int index = 0; index < run.width; ++index) {
-            if (const WeightedTiles* fits = fitter.fits(index)) cells[index] = fits->pick({run.x + index, run.y});
-        }
-        write_row(target, world.grid, run.origin(), cells);
-    }
+    fit_area(project, world, layer, changed, {});
+}
+
+void mend_terrain(const Project& project, World& world, const Layer& old_layer, const TileArea& area) {
+    Layer& layer = *world.find_layer(old_layer.id);
+    TerrainFitter before(project, world, old_layer, world.bounds);
+    TerrainFitter after(project, world, layer, world.bounds);
+    refit_where_spoilt(before, after, world, layer, area);
 }
 
 void retile_edges(const Project& project, World& world, TileRect old_bounds) {
     if (old_bounds == world.bounds || old_bounds.empty()) return;
     for (Layer& layer : world.layers) {
-        const TileArea edges = edge_cells(world, layer, old_bounds).united(edge_cells(world, layer, world.bounds));
         TerrainFitter before(project, world, layer, old_bounds);
         TerrainFitter after(project, world, layer, world.bounds);
-        for (const TileRun& run : edges.runs()) {
-            before.load(run);
-            after.load(run);
-            const std::span<Cell> cells = after.cells();
-            for (int index = 0; index < run.length; ++index) {
-                // A tile that did not fit before was chosen by hand, and one that still fits may have been.
-                const WeightedTiles* fitted = before.fits(index);
-                const WeightedTiles* fits = after.fits(index);
-                if (fitted == nullptr || !fitted->contains(cells[index]) || fits->contains(cells[index])) continue;
-                cells[index] = fits->pick({run.x + index, run.y});
-            }
-            write_row(layer, world.grid, {run.x, run.y}, cells);
-        }
+        refit_where_spoilt(before, after, world, layer,
+                           edge_cells(world, layer, old_bounds).united(edge_cells(world, layer, world.bounds)));
     }
 }
 

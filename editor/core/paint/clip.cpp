@@ -1,0 +1,216 @@
+#include "editor/core/paint/clip.hpp"
+
+#include <array>
+
+#include "editor/core/entities/copy.hpp"
+#include "editor/core/paint/layer_edits.hpp"
+#include "editor/core/paint/shapes.hpp"
+#include "shared/base/error.hpp"
+#include "shared/model/area_edit.hpp"
+
+namespace ledge {
+namespace {
+
+TilePos middle_tile(const Grid& grid, const Entity& entity) {
+    const PixelRect extent = entity.extent();
+    return grid.tile_at({extent.x + extent.width / 2, extent.y + extent.height / 2});
+}
+
+// The layer that takes one of the clip's.
+LayerId layer_to_paste_on(World& world, LayerId chosen, const Clip& clip, const Layer& from) {
+    const auto find = [&](auto suits) {
+        const auto found = std::find_if(world.layers.begin(), world.layers.end(),
+                                        [&](const Layer& layer) { return layer.type == from.type && suits(layer); });
+        return found == world.layers.end() ? nullptr : &*found;
+    };
+    const Layer* to = clip.all_layers ? nullptr : find([&](const Layer& it) { return it.id == chosen; });
+    if (to == nullptr) to = find([&](const Layer& it) { return it.id == from.id && it.name == from.name; });
+    if (to == nullptr) to = find([&](const Layer& it) { return it.name == from.name; });
+    if (to == nullptr) {
+        Layer& added = world.add_layer(from.type, from.name);
+        const LayerId id = added.id;
+        added = from;
+        added.id = id;
+        added.parent = 0;
+        added.tiles = {};
+        added.foreign.clear();
+        return id;
+    }
+    if (look_of(world, *to).locked) throw Error("the layer \"" + to->name + "\" is locked; unlock it to paste there");
+    return to->id;
+}
+
+// Returns a run in each screen that gained a tile, wide enough to hold them.
+TileArea paste_cells(const Project& project, Layer& to, const Grid& grid, const Clip& clip, const Layer& from,
+                     TilePos shift) {
+    std::array<bool, kMaxTilesets + 1> exists{};
+    for (const Shared<Tileset>& tileset : project.tilesets) exists[tileset->id] = true;
+    std::vector<TileRun> corners;
+    std::vector<Cell> row;
+    edit_area(to, grid, clip.area.moved(shift), [&](const ScreenEdit& edit) {
+        TileRect used;
+        for (const TileRun& run : edit.runs) {
+            row.resize(run.length);
+            read_row(from, clip.source.grid, TilePos{run.x, run.y} - shift, row);
+            const std::span<Cell> cells = edit.cells(run);
+            int first = run.length;
+            int last = -1;
+            for (int index = 0; index < run.length; ++index) {
+                if (!exists[row[index].tileset()]) continue;
+                cells[index] = row[index];
+                first = std::min(first, index);
+                last = index;
+            }
+            used = used.united({run.x + first, run.y, last - first + 1, 1});
+            std::erase_if(edit.tiles.loose, [&](const LooseTile& loose) {
+                const TilePos under = cell_of(grid, edit.screen, loose);
+                return run.rect().contains(under) && !row[under.x - run.x].empty();
+            });
+        }
+        if (used.empty()) return;
+        corners.push_back({used.x, used.y, used.width});
+        corners.push_back({used.x, used.bottom() - 1, used.width});
+    });
+    return TileArea(std::move(corners));
+}
+
+// Refits the terrain that the clip landed on, and the clip's own where it was cut out of a larger mass.
+void mend_pasted(const Project& project, World& world, const Layer& old_layer, const Clip& clip, const Layer& from,
+                 TilePos shift) {
+    if (!has_any_terrain(project)) return;
+    const TileArea rim = outline_of(clip.area);
+    const TileArea changed = clip.area.cell_count() <= kMaxBrushCells ? clip.area : rim;
+    mend_terrain(project, world, old_layer, changed.with_neighbours().moved(shift));
+
+    Layer as_it_lay{old_layer.id};
+    const Clip surroundings{rim.with_neighbours(), {"", clip.source.grid}};
+    paste_cells(project, as_it_lay, world.grid, surroundings, from, shift);
+    mend_terrain(project, world, as_it_lay, rim.moved(shift));
+}
+
+// A place in the clip's world, as a place in a world whose tiles may be of another size.
+Vec2 pasted_place(const Grid& from, const Grid& to, Vec2 place, TilePos shift) {
+    return {place.x * to.tile.width / from.tile.width + shift.x * static_cast<double>(to.tile.width),
+            place.y * to.tile.height / from.tile.height + shift.y * static_cast<double>(to.tile.height)};
+}
+
+TileArea paste_loose_tiles(const Project& project, Layer& to, const Grid& grid, const Clip& clip, const Layer& from,
+                           TilePos shift) {
+    const Grid& old_grid = clip.source.grid;
+    std::vector<TileRun> used;
+    from.tiles.for_each_in(old_grid.screens_over(clip.area.bounds()), [&](ScreenPos at, const ScreenTiles& tiles) {
+        for (const LooseTile& loose : tiles.loose) {
+            const TilePos under = cell_of(old_grid, old_grid.tiles_of(at), loose);
+            if (!clip.area.contains(under) || project.find_tileset(loose.cell.tileset()) == nullptr) continue;
+            const PixelPos old = old_grid.pixels_of(old_grid.tiles_of(at)).origin() + loose.position;
+            const Vec2 place =
+                pasted_place(old_grid, grid, {static_cast<double>(old.x), static_cast<double>(old.y)}, shift);
+            add_loose_tile(to, grid, {static_cast<int>(place.x), static_cast<int>(place.y)}, loose.cell, loose.opacity);
+            used.push_back({under.x + shift.x, under.y + shift.y});
+        }
+    });
+    return TileArea(std::move(used));
+}
+
+std::vector<EntityId> paste_entities(const Project& project, World& world, const Clip& clip,
+                                     const std::map<LayerId, LayerId>& layers, TilePos shift) {
+    std::vector<Entity> entities;
+    bool originals_gone = true;
+    clip.source.entities.for_each([&](const Entity& entity) {
+        entities.push_back(entity);
+        originals_gone = originals_gone && world.entities.find(entity.id) == nullptr;
+    });
+    if (world.name != clip.source.name) drop_outside_links(entities);
+    if (!clip.moving || !originals_gone) entities = copies_of(std::move(entities));
+    std::vector<TileRun> used;
+    std::vector<EntityId> ids;
+    for (Entity& entity : entities) {
+        ids.push_back(entity.id);
+        entity.layer = layers.at(entity.layer);
+        entity.position = pasted_place(clip.source.grid, world.grid, entity.position, shift);
+        if (project.find_tileset(entity.tile.tileset()) == nullptr) entity.tile = {};
+        const TilePos middle = middle_tile(world.grid, entity);
+        used.push_back({middle.x, middle.y});
+        world.put(std::move(entity));
+    }
+    grow_to_hold(project, world, TileArea(std::move(used)));
+    return ids;
+}
+
+}  // namespace
+
+Clip copy_clip(const World& world, LayerId layer, const TileArea& area) {
+    const Layer* chosen = world.find_layer(layer);
+    Clip clip{area, {world.name, world.grid}, chosen == nullptr || chosen->type == LayerType::Group};
+    for (const Layer& each : world.layers) {
+        const LayerLook look = look_of(world, each);
+        const bool holds_things = each.type == LayerType::Tiles || each.type == LayerType::Entities;
+        if (holds_things && look.visible && !look.locked && (layer == 0 || is_within(world, each, layer))) {
+            clip.source.layers.push_back(each);
+        }
+    }
+    if (clip.source.first_layer(LayerType::Entities) == nullptr) return clip;
+    world.entities.for_each_over(world.grid, world.grid.pixels_of(area.bounds()), [&](const Entity& entity) {
+        const bool taken = clip.source.find_layer(entity.layer) && area.contains(middle_tile(world.grid, entity));
+        if (taken) clip.source.put(entity);
+    });
+    return clip;
+}
+
+Clip copy_clip(const World& world, const std::vector<EntityId>& entities) {
+    Clip clip{{}, {world.name, world.grid}};
+    std::vector<TileRun> places;
+    for (const EntityId id : entities) {
+        const Entity* entity = world.entities.find(id);
+        const Layer* layer = entity ? world.find_layer(entity->layer) : nullptr;
+        if (layer == nullptr) continue;
+        if (clip.source.find_layer(layer->id) == nullptr) clip.source.layers.push_back(*layer);
+        clip.source.put(*entity);
+        const TilePos middle = middle_tile(world.grid, *entity);
+        places.push_back({middle.x, middle.y});
+    }
+    clip.area = TileArea(std::move(places));
+    clip.all_layers = clip.source.layers.size() > 1;
+    return clip;
+}
+
+void remove_clip(const Project& project, World& world, const Clip& clip, bool mend) {
+    for (const Layer& taken : clip.source.layers) {
+        if (taken.type != LayerType::Tiles) continue;
+        set_cells(*world.find_layer(taken.id), world.grid, clip.area, {});
+        if (mend) mend_around(project, world, taken, clip.area);
+    }
+    clip.source.entities.for_each([&](const Entity& entity) { world.entities.erase(entity.id); });
+}
+
+std::vector<EntityId> paste_clip(Project& project, LayerAddress at, const Clip& clip, TilePos shift, bool mend) {
+    World& world = project.worlds[at.world].edit();
+    std::map<LayerId, LayerId> layers;
+    clip.source.entities.for_each([&](const Entity& entity) { layers[entity.layer] = 0; });
+    for (const Layer& from : clip.source.layers) {
+        const bool has_tiles = !from.tiles.positions(clip.source.grid.screens_over(clip.area.bounds())).empty();
+        if (!has_tiles && !layers.contains(from.id)) continue;
+        const LayerId id = layers[from.id] = layer_to_paste_on(world, at.layer, clip, from);
+        if (!has_tiles) continue;
+        Layer& to = *world.find_layer(id);
+        const Layer old_layer = to;
+        const TileArea used = paste_cells(project, to, world.grid, clip, from, shift);
+        grow_to_hold(project, world, used.united(paste_loose_tiles(project, to, world.grid, clip, from, shift)));
+        if (mend) mend_pasted(project, world, old_layer, clip, from, shift);
+    }
+    return paste_entities(project, world, clip, layers, shift);
+}
+
+FloatingClip FloatingClip::lift(Project project, std::size_t world, Clip clip, bool mend) {
+    remove_clip(project, project.worlds[world].edit(), clip, mend);
+    clip.moving = true;
+    return {std::move(project), {world, 0}, std::move(clip), {}, mend};
+}
+
+Project FloatingClip::landed() const {
+    Project project = under;
+    paste_clip(project, at, clip, shift, mend);
+    return project;
+}
+
+}  // namespace ledge
