@@ -1,5 +1,5 @@
 // Each subcommand's options, and the function that carries it out.
-// A command returns its exit status, and throws Error for bad input, which main() prints before it exits with 2.
+// A command returns its exit status, and throws Error for bad input, which is printed and makes the status 2.
 #pragma once
 
 #include <variant>
@@ -84,6 +84,14 @@ struct Answered {
 using Command = std::variant<Answered, EditCommand, NewCommand, ImportCommand, ExportCommand, PlaceCommand, PlayCommand,
                              CheckCommand, AnimTraceCommand, AnimExportCommand>;
 Command parse_command_line(int count, const char* const* arguments);
+// Parses, runs, and prints any error. Returns the exit status.
+int run_command_line(int count, const char* const* arguments);
+
+int run(const Answered& answered);
+int run(const EditCommand& command);
+int run(const NewCommand& command);
+int run(const ImportCommand& command);
+int run(const ExportCommand& command);
 
 template <class Unbuilt>
 int run(const Unbuilt&) {

@@ -29,4 +29,10 @@ void Document::mark_saved(const Opened& saved) {
     compared_revision_ = 0;
 }
 
+void Document::save_as(const Path& to, const SaveOptions& options) {
+    Opened saved = snapshot();
+    save_project(saved, to, options);
+    mark_saved(saved);
+}
+
 }  // namespace ledge

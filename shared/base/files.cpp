@@ -55,6 +55,19 @@ std::string read_bytes(const Path& path, std::optional<std::int64_t> most) {
     return bytes;
 }
 
+[[noreturn]] void fail_to_write(const Path& path) {
+    throw Error({path}, "cannot write it: " + last_system_error());
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(written);
+    }
+    return true;
+}
+
 bool has_utf16_mark(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
@@ -188,20 +201,49 @@ Path safe_relative_path(std::string_view path) {
     return safe.empty() ? "unnamed" : safe;
 }
 
-AtomicFile::AtomicFile(const Path& target) {
-    std::error_code failure;
-    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target), failure);
-    if (failure) throw Error({target}, "cannot write it: " + lower_case(failure.message()));
-    struct stat status{};
-    const bool replaces = stat(target_.c_str(), &status) == 0;
-    if (replaces && !S_ISREG(status.st_mode)) throw Error({target}, "this is not a file; choose another name");
-    if (replaces && access(target_.c_str(), W_OK) != 0) fail();
-
+std::string temporary_file_name() {
     std::random_device random;
-    temporary_ = target_.parent_path() / fmt::format(".ledge-{:08x}{:08x}.tmp", random(), random());
+    return fmt::format(".ledge-{:08x}{:08x}.tmp", random(), random());
+}
+
+bool is_temporary_file_name(const Path& path) {
+    return path.filename().string().starts_with(".ledge-") && path.extension() == ".tmp";
+}
+
+void check_writable(const Path& path) {
+    const Path real = real_path(path);
+    if (is_taken(real) && !is_file(real)) throw Error({path}, "this is not a file; choose another name");
+    if (is_taken(real) && access(real.c_str(), W_OK) != 0) fail_to_write(path);
+    if (access(real.parent_path().c_str(), W_OK) != 0) fail_to_write(path);
+}
+
+void flush_folder(const Path& folder) {
+    const int descriptor = open(real_path(folder).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+void move_over(const Path& from, const Path& to) {
+    struct stat status{};
+    if (stat(to.c_str(), &status) != 0 || status.st_nlink == 1) {
+        if (rename(from.c_str(), to.c_str()) == 0) return;
+        if (errno != EXDEV) fail_to_write(to);
+    }
+    const std::string bytes = read_file(from);
+    const int descriptor = open(to.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor < 0) fail_to_write(to);
+    const bool written = write_all(descriptor, bytes) && fsync(descriptor) == 0;
+    if (close(descriptor) != 0 || !written) fail_to_write(to);
+    unlink(from.c_str());
+}
+
+AtomicFile::AtomicFile(const Path& target) : target_(real_path(target)) {
+    check_writable(target);
+    temporary_ = target_.parent_path() / temporary_file_name();
     descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) fail();
-    if (replaces) fchmod(descriptor_, status.st_mode & 07777);
+    if (descriptor_ < 0) fail_to_write(target_);
+    take_permissions_of(target_);
 }
 
 AtomicFile::~AtomicFile() {
@@ -209,32 +251,26 @@ AtomicFile::~AtomicFile() {
     if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
+void AtomicFile::take_permissions_of(const Path& other) const {
+    struct stat status{};
+    if (stat(other.c_str(), &status) == 0) fchmod(descriptor_, status.st_mode & 07777);
+}
+
 void AtomicFile::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) fail();
-        if (written > 0) bytes.remove_prefix(written);
-    }
+    if (!write_all(descriptor_, bytes)) fail_to_write(target_);
 }
 
 void AtomicFile::finish(Flush flush) {
     if (descriptor_ < 0) return;
-    if (flush == Flush::ToDisk && fsync(descriptor_) != 0) fail();
-    if (close(std::exchange(descriptor_, -1)) != 0) fail();
+    if (flush == Flush::ToDisk && fsync(descriptor_) != 0) fail_to_write(target_);
+    if (close(std::exchange(descriptor_, -1)) != 0) fail_to_write(target_);
 }
 
 void AtomicFile::commit(Flush flush) {
     finish(flush);
-    if (rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_to_write(target_);
     temporary_.clear();
-    if (flush == Flush::No) return;
-    // The new name is on the disk only once its folder is.
-    descriptor_ = open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor_ >= 0) fsync(descriptor_);
-}
-
-void AtomicFile::fail() const {
-    throw Error({target_}, "cannot write it: " + last_system_error());
+    if (flush == Flush::ToDisk) flush_folder(target_.parent_path());
 }
 
 void write_file(const Path& path, std::string_view bytes, Flush flush) {

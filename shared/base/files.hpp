@@ -56,6 +56,16 @@ Path safe_relative_path(std::string_view path);
 
 enum class Flush { ToDisk, No };
 
+// A hidden name that no other file has.
+std::string temporary_file_name();
+bool is_temporary_file_name(const Path& path);
+// Throws unless a file can be made at `path`, or the one that is there replaced.
+void check_writable(const Path& path);
+// A new name is on the disk only once its folder has been flushed.
+void flush_folder(const Path& folder);
+// Renames `from` to `to`. Where that would part hard links or cross disks it overwrites `to`, which is not atomic.
+void move_over(const Path& from, const Path& to);
+
 // Writes beside the target, and takes its place on commit(). The target's permissions stay, and a symbolic link
 // is written through. Destroyed without a commit, it leaves nothing behind.
 class AtomicFile {
@@ -65,14 +75,13 @@ public:
     AtomicFile(const AtomicFile&) = delete;
     AtomicFile& operator=(const AtomicFile&) = delete;
 
+    void take_permissions_of(const Path& other) const;
     void write(std::string_view bytes);
     // Ends the writing early, which frees the file descriptor and shows a full disk before anything is replaced.
     void finish(Flush flush);
     void commit(Flush flush = Flush::ToDisk);
 
 private:
-    [[noreturn]] void fail() const;
-
     Path target_;
     Path temporary_;
     int descriptor_ = -1;

@@ -1,5 +1,7 @@
 #include "shared/formats/assets.hpp"
 
+#include "shared/base/text.hpp"
+
 namespace ledge {
 namespace {
 
@@ -103,6 +105,14 @@ void Assets::settle(const Assets& saved) {
         if (!saved.pending_->contains(name) && is_file(saved.folder_ / name)) copied.push_back(name);
     }
     move_to(saved.folder_, copied);
+}
+
+bool is_asset_name(const std::string& name) {
+    for (const std::string_view part : split(name, '/')) {
+        if (part.empty() || part.starts_with('.')) return false;
+    }
+    const bool plain = std::none_of(name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == '\\'; });
+    return plain && extension_of(name) != ".xml" && extension_of(name) != ".ledge";
 }
 
 std::string animation_asset(std::string_view written) {

@@ -57,6 +57,9 @@ private:
 // The asset that an animation set means by a path written in it.
 std::string animation_asset(std::string_view written);
 
+// Whether a save may make this file: one within the project's folder, not hidden, and not named like the project's own.
+bool is_asset_name(const std::string& name);
+
 // The name that an asset takes when `number` - 1 others have claimed its own.
 std::string numbered_asset_name(const Path& wanted, int number);
 

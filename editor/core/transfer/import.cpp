@@ -14,7 +14,7 @@ namespace {
 
 Opened import_files(const Source& source, Progress& progress) {
     Opened opened;
-    if (source.options.movement) opened.project.tuning = Tuning{*source.options.movement};
+    if (source.options.movement) opened.project.tuning = tuning_preset(*source.options.movement);
     for (const Path& file : source.files) {
         if (project_folder_of(file))
             throw Error({file}, "a project cannot be imported with other files; open it alone");
@@ -53,6 +53,14 @@ const Importer& importer_for(const Path& file) {
     throw Error({file}, "Ledge does not know this kind of file; it opens a project, " + joined(names, ", "));
 }
 
+std::vector<Path> files_of(const Source& source) {
+    std::vector<Path> files = source.files;
+    for (const Path& file : {source.options.legend, source.options.sheet}) {
+        if (!file.empty()) files.push_back(file);
+    }
+    return files;
+}
+
 Opened open_source(const Source& source, Progress& progress) {
     if (source.files.empty()) throw Error("name a project, or a file to import");
     const Path& first = source.files.front();
@@ -62,7 +70,7 @@ Opened open_source(const Source& source, Progress& progress) {
     }
     Opened opened = load_project(first);
     const std::optional<Movement> movement = source.options.movement;
-    if (movement && *movement != opened.project.tuning.movement) opened.project.tuning = Tuning{*movement};
+    if (movement && *movement != opened.project.tuning.movement) opened.project.tuning = tuning_preset(*movement);
     return opened;
 }
 

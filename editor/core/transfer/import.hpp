@@ -29,6 +29,8 @@ struct Source {
     std::vector<Path> files;
     ImportOptions options;
 };
+// Every file that it names, its legend and its sheet too.
+std::vector<Path> files_of(const Source& source);
 
 // An import that has a world also gets the built-in actors, unless it brings bindings, so that it plays at once.
 Opened open_source(const Source& source, Progress& progress);

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "shared/formats/assets.hpp"
+#include "shared/formats/project/project_xml.hpp"
 
 namespace ledge {
 
-constexpr int kProjectFormatVersion = 1;
 constexpr std::string_view kProjectFileName = "project.ledge";
 
 // What a project's folder held when it was last read or written.
 struct OnDisk {
     Project project;
-    // Paths from the folder, in the order of the project's lists.
-    std::vector<std::string> world_files;
-    std::vector<std::string> shelf_files;
-    std::vector<std::string> animation_files;
+    ProjectLayout layout;
     std::map<std::string, FileStamp> stamps;  // of those and of project.ledge
     bool interrupted = false;                 // a save was cut short, and the next one completes it
 };
@@ -23,7 +20,13 @@ struct OnDisk {
 std::optional<Path> project_folder_of(const Path& path);
 // Whether a file is a project.ledge, or one of the worlds or animation sets that a project.ledge lists.
 bool belongs_to_a_project(const Path& file);
+// Empty if the folder has no project.ledge that can be read.
+ProjectLayout layout_on_disk(const Path& folder);
+
 Opened load_project(const Path& path);
+// The same from anywhere: `read` gives the bytes of a file by its path from the folder, which errors name.
+Project read_project_files(const std::function<std::string(const std::string&)>& read, const Path& folder,
+                           ProjectLayout& layout, Notes& notes);
 
 // Each of these is the user's answer to a SaveRefused.
 struct SaveOptions {

@@ -4,14 +4,13 @@
 
 #include <algorithm>
 
-#include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
 
 XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_file(path), path.string(), options) {}
 
-XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options)
+XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int nesting)
     : name_(std::move(file_name)), text_(decode_text(std::move(bytes), name_)) {
     // Parsing overwrites the text, so its lines are found first.
     const std::string_view text = text_;
@@ -31,19 +30,21 @@ XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options)
         throw Error(at_offset(result.offset), fmt::format("this is not well-formed XML ({}); mend it in a text editor",
                                                           lower_case(result.description())));
     }
-    check_nesting();
+    check_nesting(nesting);
 }
 
-void XmlFile::check_nesting() const {
+void XmlFile::check_nesting(int most) const {
     struct DepthCheck : pugi::xml_tree_walker {
+        int limit = 0;
         pugi::xml_node too_deep;
         bool for_each(pugi::xml_node& node) override {
-            if (depth() > kMaxNesting) too_deep = node;
+            if (depth() > limit) too_deep = node;
             return too_deep.empty();
         }
     } check;
+    check.limit = most;
     if (!document_.root().traverse(check)) {
-        fail(check.too_deep, fmt::format("elements nest deeper than the limit of {}; flatten them", kMaxNesting));
+        fail(check.too_deep, fmt::format("elements nest deeper than the limit of {}; flatten them", most));
     }
 }
 

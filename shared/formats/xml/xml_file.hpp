@@ -7,6 +7,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/files.hpp"
+#include "shared/base/limits.hpp"
 
 namespace ledge {
 
@@ -14,7 +15,7 @@ class XmlFile {
 public:
     // These throw Error for broken XML, git conflict markers and nesting past kMaxNesting. `options` are pugixml's.
     explicit XmlFile(const Path& path, unsigned options = pugi::parse_default);
-    XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default);
+    XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default, int nesting = kMaxNesting);
     // The nodes point into the text, so it cannot move.
     XmlFile(const XmlFile&) = delete;
     XmlFile& operator=(const XmlFile&) = delete;
@@ -39,7 +40,7 @@ public:
 
 private:
     Location at_offset(std::ptrdiff_t offset) const;
-    void check_nesting() const;
+    void check_nesting(int most) const;
 
     std::string name_;
     std::string text_;

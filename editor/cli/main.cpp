@@ -1,0 +1,5 @@
+#include "editor/cli/commands.hpp"
+
+int main(int count, char** arguments) {
+    return ledge::run_command_line(count, arguments);
+}

@@ -1,0 +1,97 @@
+// Reads a project's folder.
+#include "shared/base/text.hpp"
+#include "shared/formats/animation/animation_xml.hpp"
+#include "shared/formats/project/folder_transaction.hpp"
+#include "shared/formats/project/project_folder.hpp"
+#include "shared/formats/project/used_assets.hpp"
+
+namespace ledge {
+namespace {
+
+void note_missing_assets(Opened& opened) {
+    for (const std::string& name : needed_assets(opened.project)) {
+        if (opened.assets.exists(name)) continue;
+        opened.notes.push_back({Severity::Warning,
+                                {opened.assets.folder() / name},
+                                "this file is missing; put it back, and all that uses it will show again"});
+    }
+}
+
+}  // namespace
+
+std::optional<Path> project_folder_of(const Path& path) {
+    const bool names_file = equal_ignoring_case(path.filename().string(), kProjectFileName);
+    const Path folder = !names_file ? path : path.has_parent_path() ? path.parent_path() : ".";
+    if (is_file(folder / kProjectFileName) || is_file(folder / kJournalFile)) return folder;
+    return {};
+}
+
+ProjectLayout layout_on_disk(const Path& folder) {
+    ProjectLayout layout;
+    try {
+        read_project_xml(read_file(folder / kProjectFileName), {}, layout);
+    } catch (const Error&) {
+        return {};
+    }
+    return layout;
+}
+
+bool belongs_to_a_project(const Path& file) {
+    const Path real = real_path(file);
+    if (real.filename() == kProjectFileName) return true;
+    const Path folder = real.parent_path().parent_path();
+    const std::vector<std::string> listed = layout_on_disk(folder).all();
+    return std::any_of(listed.begin(), listed.end(), [&](const std::string& it) { return same_file(folder / it, real); });
+}
+
+Project read_project_files(const std::function<std::string(const std::string&)>& read, const Path& folder,
+                           ProjectLayout& layout, Notes& notes) {
+    Project project = read_project_xml(read(std::string(kProjectFileName)), folder / kProjectFileName, layout);
+    for (std::size_t index = 0; index < layout.worlds.size(); ++index) {
+        project.worlds[index] = read_world_xml(read(layout.worlds[index]), folder / layout.worlds[index], notes);
+    }
+    for (std::size_t index = 0; index < layout.shelf.size(); ++index) {
+        project.shelf[index] = read_world_xml(read(layout.shelf[index]), folder / layout.shelf[index], notes);
+    }
+    for (std::size_t index = 0; index < layout.animations.size(); ++index) {
+        const std::string file = folder / layout.animations[index];
+        AnimationSet set = read_animation_xml(decode_text(read(layout.animations[index]), file), file);
+        set.name = project.animations[index]->name;
+        project.animations[index] = std::move(set);
+    }
+    return project;
+}
+
+Opened load_project(const Path& path) {
+    const std::optional<Path> folder = project_folder_of(path);
+    if (!folder) throw Error({path}, "there is no project.ledge here; name a project, or a file to import");
+    const FolderLock lock(*folder, FolderLock::Purpose::Read);
+    const std::map<std::string, Path> staged = staged_files(*folder);
+    auto on_disk = std::make_shared<OnDisk>();
+    on_disk->interrupted = is_file(*folder / kJournalFile);
+    on_disk->stamps[std::string(kJournalFile)] = stamp_of(*folder / kJournalFile);
+    const auto read = [&](const std::string& name) {
+        on_disk->stamps[name] = stamp_of(*folder / name);
+        const auto found = staged.find(name);
+        return read_file(found == staged.end() ? *folder / name : found->second);
+    };
+
+    Opened opened{{}, Assets(real_path(*folder))};
+    opened.project = on_disk->project = read_project_files(read, *folder, on_disk->layout, opened.notes);
+    if (on_disk->interrupted) {
+        opened.notes.push_back({Severity::Info, {*folder}, "the last save was cut short but is whole; save to tidy up"});
+    }
+    opened.on_disk = std::move(on_disk);
+    note_missing_assets(opened);
+    return opened;
+}
+
+std::vector<std::string> changed_outside(const Path& folder, const OnDisk& on_disk) {
+    std::vector<std::string> changed;
+    for (const auto& [name, stamp] : on_disk.stamps) {
+        if (stamp_of(folder / name) != stamp) changed.push_back(name);
+    }
+    return changed;
+}
+
+}  // namespace ledge
