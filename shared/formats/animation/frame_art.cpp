@@ -64,6 +64,7 @@ std::optional<FrameArt> frame_art(const AnimationSet& set, const Frame& frame, c
     std::optional<FrameArt> art;
     if (const NamedSprite* sprite = sprite_named(*set.sprites, frame.value)) {
         art = art_in_image(sprite->image, sprite->region, sprite->pivot, size_of);
+        if (art) art->untrimmed = sprite->untrimmed;
     } else if (const auto index = parse_integer(frame.value)) {
         if (set.sheet) art = art_on_sheet(*set.sheet, *index, size_of);
     } else if (Path(frame.value).has_extension()) {
@@ -101,6 +102,8 @@ std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets&
     }
     return found;
 }
+
+std::string path_in_a_set(const std::string& asset) { return Path(asset).lexically_relative("animations").generic_string(); }
 
 void change_paths(AnimationSet& set, const std::function<std::string(const std::string&)>& change) {
     std::map<std::string, std::string> changes;

@@ -12,6 +12,7 @@ struct FrameArt {
     std::string asset;
     PixelRect region;
     PixelPos pivot;  // a corner between pixels, from the region's top left. It stands at the feet.
+    PixelRect untrimmed;  // as NamedSprite has it
 
     // Where the region is drawn, from the feet. Facing left it is drawn mirrored, and is the exact mirror of right.
     PixelRect placed(int facing) const {
@@ -35,6 +36,8 @@ std::string frame_sound(const Frame& frame);
 // Missing sprites and sounds, each at the first frame that asks for it.
 std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets& assets, const ImageSizeOf& size_of);
 
+// How a set writes the path of an asset: the reverse of animation_asset().
+std::string path_in_a_set(const std::string& asset);
 // Passes every path of an image or a sound in the set, as it is written, through `change`.
 void change_paths(AnimationSet& set, const std::function<std::string(const std::string&)>& change);
 // The assets that the set uses, sorted, each once. Some may be missing.
