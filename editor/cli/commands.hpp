@@ -68,6 +68,7 @@ struct AnimTraceCommand {
     std::string name;
     int frames = 0;
 };
+int run(const AnimTraceCommand& command);
 
 struct AnimExportCommand {
     Path file;
@@ -75,6 +76,7 @@ struct AnimExportCommand {
     Path target;
     bool force = false;  // it may overwrite its own source
 };
+int run(const AnimExportCommand& command);
 
 // Help, the version or a usage error has been printed.
 struct Answered {

@@ -24,4 +24,7 @@ struct ExportJob {
     std::map<std::string, std::string> brought;  // what bring_asset() has answered
 };
 
+// Throws if `path` is one of the export's `sources`, an image or a sound that it reads, or a file of a project.
+void check_export_may_write(const Path& path, const Assets& assets, const std::vector<Path>& sources);
+
 }  // namespace ledge

@@ -4,7 +4,6 @@
 
 #include "editor/core/transfer/import.hpp"
 #include "shared/base/text.hpp"
-#include "shared/formats/project/project_folder.hpp"
 
 namespace ledge {
 namespace {
@@ -17,15 +16,6 @@ TileRect area_to_export(const World& world, const Exporter& exporter, const Expo
     const TileRect area = (request.area ? *request.area : world.grid.tiles_of(*request.screen)).clipped(world.bounds);
     if (area.empty()) throw Error({request.target}, "that part is outside the world; choose one within it");
     return area;
-}
-
-void check_export_may_write(const Path& path, const Assets& assets, const ExportRequest& request) {
-    if (!is_taken(path) || request.overwrite_sources) return;
-    const bool source = std::any_of(request.sources.begin(), request.sources.end(),
-                                    [&](const Path& file) { return same_file(file, path); });
-    if (source || assets.holds_file(path) || belongs_to_a_project(path)) {
-        throw Error({path}, "the export would overwrite its own source or a project's file; choose another name");
-    }
 }
 
 }  // namespace
@@ -46,7 +36,7 @@ Notes export_project(const Project& project, const Assets& assets, const ExportR
     const Exporter& exporter = exporter_for(request.format, request.target);
     const bool worldless = exporter.scope == ExportScope::Project && project.worlds.empty();
     const World* world = worldless ? nullptr : &*project.worlds[pick_world(project, request.world)];
-    OutputFiles files([&](const Path& path) { check_export_may_write(path, assets, request); });
+    OutputFiles files([&](const Path& path) { if (!request.overwrite_sources) check_export_may_write(path, assets, request.sources); });
     const TileRect area = world ? area_to_export(*world, exporter, request) : TileRect{};
     ExportJob job{project, assets, world, area, request.target, files, progress};
     exporter.write(job);

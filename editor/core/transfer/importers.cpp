@@ -1,5 +1,6 @@
 // The table of formats that Ledge imports.
 #include "editor/core/transfer/import.hpp"
+#include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/text/text_level.hpp"
 
 namespace ledge {
@@ -7,6 +8,10 @@ namespace ledge {
 std::span<const Importer> importers() {
     static const std::vector<Importer> table = {
         {"Text level", {".txt"}, nullptr, read_text_level},
+        {"Animation XML", {".xml"}, looks_like_animation_xml, read_animation_into},
+        {"Sequence table", {".s"}, nullptr, read_animation_into},
+        {"Aseprite file", {".aseprite", ".ase"}, nullptr, read_animation_into},
+        {"Aseprite sheet", {".json"}, looks_like_aseprite_json, read_animation_into},
     };
     return table;
 }

@@ -18,9 +18,7 @@ void keep_only_reachable(AnimationSet& set, const SequencePlayer& player, std::s
     for (std::vector<std::size_t> waiting{first}; !waiting.empty();) {
         FramePlace place = FramePlace::at(waiting.back());
         for (waiting.pop_back(); player.contains(place); place = place.next()) {
-            const FrameType type = player.cue(place).type;
-            if (type != FrameType::Goto && type != FrameType::GotoIf) continue;
-            for (const FramePlace target : {player.target(place), player.target(place, type == FrameType::Goto)}) {
+            for (const FramePlace target : {player.after(place, true), player.after(place, false)}) {
                 if (target.somewhere() && reached.insert(target.sequence).second) waiting.push_back(target.sequence);
             }
         }

@@ -163,7 +163,7 @@ void save_animation_file(const AnimationSet& set, const Assets& assets, const Pa
             return name;
         }
     });
-    if (const auto source = animation_source_file(set, assets)) saved.source = path_written_in(file, *source);
+    saved.source = animation_source_from(file, set, assets);
     files.write(file, write_animation_xml(saved));
     files.commit(Flush::ToDisk);
 }
@@ -171,6 +171,11 @@ void save_animation_file(const AnimationSet& set, const Assets& assets, const Pa
 std::optional<Path> animation_source_file(const AnimationSet& set, const Assets& assets) {
     if (set.source.empty()) return {};
     return path_named_in(assets.folder() / "animations" / "", set.source);
+}
+
+std::string animation_source_from(const Path& file, const AnimationSet& set, const Assets& assets) {
+    const auto source = animation_source_file(set, assets);
+    return source ? path_written_in(file, *source) : "";
 }
 
 Notes reload_animation_source(AnimationSet& set, Assets& assets) {

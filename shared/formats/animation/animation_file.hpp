@@ -32,6 +32,8 @@ void save_animation_file(const AnimationSet& set, const Assets& assets, const Pa
 
 // The Aseprite file or JSON sheet that the set came from, to watch; none if it has no source.
 std::optional<Path> animation_source_file(const AnimationSet& set, const Assets& assets);
+// The path to it that a copy of the set in `file` writes; empty if it has none.
+std::string animation_source_from(const Path& file, const AnimationSet& set, const Assets& assets);
 // Takes the source's pictures, durations and tags as they are now, and keeps what was added in Ledge. The notes say
 // what could not be kept in place. If it throws, the set is as it was.
 Notes reload_animation_source(AnimationSet& set, Assets& assets);

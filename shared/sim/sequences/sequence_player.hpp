@@ -64,6 +64,13 @@ public:
         return condition_holds ? jump.taken : jump.otherwise;
     }
 
+    // The frame that is entered after the one at `place`. The player may not contain it.
+    FramePlace after(FramePlace place, bool condition_holds) const {
+        const FrameType type = cue(place).type;
+        if (type == FrameType::Goto || type == FrameType::GotoIf) return target(place, condition_holds || type == FrameType::Goto);
+        return type == FrameType::End ? FramePlace{} : place.next();
+    }
+
     std::size_t sequence_count() const { return tracks_.size(); }
     const Sequence& sequence(std::size_t index) const { return *tracks_[index]->source; }
     bool contains(FramePlace place) const {
@@ -141,13 +148,8 @@ private:
             const Cue& entered = cue(place);
             enter(entered);
             if (entered.type == FrameType::Sprite) return place;
-            if (entered.type == FrameType::End) break;
             if ((count & (count - 1)) == 0) landmark = place;
-            if (entered.type == FrameType::GotoIf) {
-                place = target(place, holds(std::string_view(entered.frame->condition)));
-            } else {
-                place = entered.type == FrameType::Goto ? target(place) : place.next();
-            }
+            place = after(place, entered.type == FrameType::GotoIf && holds(std::string_view(entered.frame->condition)));
         }
         return {};
     }

@@ -61,10 +61,8 @@ public:
             if (branch == (type == FrameType::GotoIf ? 2 : 1)) {
                 depths_[place] = kLeft;
                 path_.pop_back();
-            } else if (type == FrameType::Goto || type == FrameType::GotoIf) {
-                visit(player_.target(place, branch == 0));
-            } else if (type != FrameType::End) {
-                visit(place.next());
+            } else {
+                visit(player_.after(place, branch == 0));
             }
         }
     }

@@ -31,10 +31,10 @@ bool SequenceTrace::next() {
         y_ += cue.offset.y;
         facing_ = cue.facing_after(facing_);
         if (!cue.frame->sound.empty()) sounds_.push_back(cue.frame->sound);
-        last_entered_ = cue.frame;
+        upcoming_ = player_.after(upcoming_, false);
     };
-    if (!from_.somewhere()) return player_.next_sprite(cursor_, enter);
-    cursor_ = player_.start(std::exchange(from_, {}), enter);
+    if (std::exchange(started_, true)) return player_.next_sprite(cursor_, enter);
+    cursor_ = player_.start(upcoming_, enter);
     return !cursor_.ended();
 }
 

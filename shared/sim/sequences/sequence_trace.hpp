@@ -11,7 +11,7 @@ FramePlace start_named(const SequencePlayer& player, std::string_view name, cons
 // Conditional jumps take their false branch.
 class SequenceTrace {
 public:
-    SequenceTrace(const SequencePlayer& player, FramePlace from) : player_(player), from_(from) {}
+    SequenceTrace(const SequencePlayer& player, FramePlace from) : player_(player), upcoming_(from) {}
 
     // Goes to the next sprite frame, which is the first on the first call. False once the sequence has ended.
     bool next();
@@ -24,18 +24,18 @@ public:
     int facing() const { return facing_; }
     // Those of the frames that the last call entered.
     const std::vector<std::string>& sounds() const { return sounds_; }
-    // The last frame entered. Once the sequence has ended, it is the cause.
-    const Frame* last_entered() const { return last_entered_; }
+    // Once it has ended: whether that was in a loop with no sprite.
+    bool stuck() const { return player_.contains(upcoming_); }
 
 private:
     const SequencePlayer& player_;
-    FramePlace from_;
+    FramePlace upcoming_;  // the frame that it enters next
     SequenceCursor cursor_;
     std::int64_t x_ = 0;
     std::int64_t y_ = 0;
     int facing_ = 1;
     std::vector<std::string> sounds_;
-    const Frame* last_entered_ = nullptr;
+    bool started_ = false;
 };
 
 }  // namespace ledge
