@@ -194,12 +194,22 @@ bool begin_submenu(const std::string& label) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     const ImVec2 end(at.x + ImGui::GetContentRegionAvail().x, at.y + ImGui::GetFrameHeight());
     mark(label, at, end);
-    // ImGui's own row is a line of text high, with its highlight grown by the spacing.
-    ImGui::SetCursorScreenPos({at.x + padding.x + scaled(26), at.y + padding.y});
+    if (ImGui::IsPopupOpen(label.c_str())) {
+        ImGui::GetWindowDrawList()->AddRectFilled(at, end, theme().raised, ImGui::GetStyle().FrameRounding);
+    }
+    draw_words({at.x + padding.x + scaled(26), at.y + padding.y}, theme().text, label);
+    draw_words({end.x - scaled(24), at.y + padding.y}, theme().dim, icon("chevron_right"));
+
+    // ImGui's own row, made invisible, does the opening and closing. Its spacing makes it as high as ours.
+    ImGui::SetCursorScreenPos({at.x + padding.x / 2, at.y + padding.y});
     ImGuiWindow& window = *ImGui::GetCurrentWindow();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {padding.x, 2 * padding.y});
+    for (const ImGuiCol part : {ImGuiCol_Text, ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}) {
+        ImGui::PushStyleColor(part, 0);
+    }
     const bool open = ImGui::BeginMenu(label.c_str());
+    ImGui::PopStyleColor(4);
     ImGui::PopStyleVar(2);
     window.DC.CursorPos = {at.x, end.y};
     window.DC.CursorMaxPos.y = std::max(window.DC.CursorMaxPos.y, end.y);
