@@ -7,6 +7,7 @@
 #include "shared/formats/animation/frame_art.hpp"
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit_files.hpp"
+#include "shared/sim/step.hpp"
 
 namespace ledge {
 namespace {
@@ -81,7 +82,7 @@ TEST(Kit, NoSpriteOrSoundIsMissing) {
         const Opened opened = project_from_template(movement);
         std::map<std::string, Size> sizes;
         const auto size_of = [&](const std::string& asset) {
-            if (!sizes.contains(asset)) sizes[asset] = decode_image(opened.assets.read(asset), asset).size;
+            if (!sizes.contains(asset)) sizes[asset] = image_size(opened.assets.read(asset), asset);
             return sizes[asset];
         };
         for (const Shared<AnimationSet>& set : opened.project.animations) {
@@ -92,6 +93,20 @@ TEST(Kit, NoSpriteOrSoundIsMissing) {
         EXPECT_EQ(size_of(opened.project.tilesets[0]->image), opened.project.tilesets[0]->image_size);
         EXPECT_TRUE(opened.assets.read(opened.project.sounds->at("jump")).starts_with("RIFF"));
     }
+}
+
+TEST(Kit, TheMeadowIsFinishedByRunningRightAndJumpingTheWaterAndSpikes) {
+    const Project project = project_from_template(Movement::Classic).project;
+    const Stage stage(project, 0);
+    State state = start_state(stage);
+    while (state.outcome == Outcome::Playing && state.tick < 20 * kTicksPerSecond) {
+        const int column = state.player.box.x / 16;
+        const bool jump = (column >= 19 && column < 23) || (column >= 35 && column < 38);
+        step(stage, state, {kFullTilt, static_cast<std::uint8_t>(jump ? Input::Jump : 0)});
+    }
+    EXPECT_EQ(state.outcome, Outcome::Exited);
+    EXPECT_EQ(state.deaths, 0);
+    EXPECT_GT(state.gems, 0);
 }
 
 TEST(Kit, TemplatesStandTheirStartAndExitOnGround) {
