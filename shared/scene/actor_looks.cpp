@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "shared/base/text.hpp"
+#include "shared/sim/thing.hpp"
+
 namespace ledge {
 namespace {
 
@@ -98,7 +101,7 @@ void ActorLooks::prepare(const Project& project, const Grid& grid, ImageCache& i
     overhang_ = 0;
     for (const char* state : {"idle", "walk"}) {
         for (const Binding& binding : *bindings_) {
-            if (binding.state == state && !rests_.contains(binding.actor)) add_binding(binding, images, assets);
+            if (equal_ignoring_case(binding.state, state)) add_binding(binding, images, assets);
         }
     }
 }
@@ -113,42 +116,43 @@ void ActorLooks::add_binding(const Binding& binding, ImageCache& images, const A
     const Rest rest{*art, inked_part(*images.get(assets, art->asset), *art), art_scale(**set, grid_)};
     const PixelRect placed = art->placed(1);
     const int reach = std::max({-placed.x, -placed.y, placed.right(), placed.bottom()});
-    overhang_ = std::max(overhang_, static_cast<int>(std::ceil(reach * rest.scale)));
-    rests_.emplace(binding.actor, rest);
+    overhang_ = std::max(overhang_, static_cast<int>(std::ceil(reach * rest.scale)) + grid_.tile.height);
+    rests_.emplace(lower_case(binding.actor), rest);
 }
 
 const ActorLooks::Rest* ActorLooks::rest_of(const Project& project, const Entity& entity) const {
-    auto found = rests_.find(entity.type);
+    auto found = rests_.find(lower_case(entity.type));
     if (found == rests_.end()) found = rests_.find(name_of(role_of(project, entity)));
     return found == rests_.end() ? nullptr : &found->second;
 }
 
 void ActorLooks::add_at_rest(std::vector<Sprite>& to, const Project& project, const Entity& entity) const {
     if (const Rest* rest = rest_of(project, entity)) {
-        add(to, project, entity, rest->art, rest->scale, entity.box(), entity.flip_x ? -1 : 1);
+        const PixelRect box = box_in_play(grid_, entity, role_of(project, entity));
+        const PixelPos feet{box.x + box.width / 2, box.bottom()};
+        add(to, project, entity, {rest->art, rest->scale, box, feet, {}, entity.flip_x ? -1 : 1});
     }
 }
 
-void ActorLooks::add(std::vector<Sprite>& to, const Project& project, const Entity& entity, const FrameArt& art,
-                     double scale, PixelRect box, int facing) const {
+void ActorLooks::add(std::vector<Sprite>& to, const Project& project, const Entity& entity, const Posed& posed) const {
+    const PixelRect box = posed.box;
     const std::size_t first = to.size();
     const Role role = role_of(project, entity);
     const Rest* rest = fills_its_box(role) ? rest_of(project, entity) : nullptr;
     if (rest != nullptr && !rest->inked.empty() && !box.empty()) {
         const auto copies = [&](int length, int inked) {
-            return role == Role::Crate ? 1 : std::clamp<int>(std::lround(length / (inked * scale)), 1, kMostRepeats);
+            return role == Role::Crate ? 1
+                                       : std::clamp<int>(std::lround(length / (inked * posed.scale)), 1, kMostRepeats);
         };
-        fill_with_art(to, art, rest->inked, box,
+        fill_with_art(to, posed.art, rest->inked, box,
                       {copies(box.width, rest->inked.width), copies(box.height, rest->inked.height)});
     } else {
-        const PixelPos feet{box.x + box.width / 2, box.bottom()};
-        to.push_back(standing_sprite(art, {1.0 * feet.x, 1.0 * feet.y}, facing, scale));
+        to.push_back(standing_sprite(posed.art, {1.0 * posed.feet.x, 1.0 * posed.feet.y}, posed.facing, posed.scale));
     }
-    const PixelPos moved = box.origin() - entity.box().origin();
     for (Sprite& sprite : std::span(to).subspan(first)) {
         sprite.layer = entity.layer;
         sprite.rotation = entity.rotation;
-        sprite.pivot = entity.position + Vec2{1.0 * moved.x, 1.0 * moved.y};
+        sprite.pivot = entity.position + Vec2{1.0 * posed.moved.x, 1.0 * posed.moved.y};
     }
 }
 

@@ -20,14 +20,23 @@ Sprite standing_sprite(const FrameArt& art, Vec2 feet, int facing, double scale 
 // The art that is bound to each kind of entity.
 class ActorLooks {
 public:
+    // How an entity looks at some moment, and where it is.
+    struct Posed {
+        const FrameArt& art;
+        double scale = 1;
+        PixelRect box;
+        PixelPos feet;
+        PixelPos moved;  // from its place in the level
+        int facing = 1;
+    };
+
     // It does nothing unless the sets, the bindings or the images have changed.
     void prepare(const Project& project, const Grid& grid, ImageCache& images, const Assets& assets);
 
     // The first sprite of its `idle` or `walk` sequence, if it has one. Several threads may call these at once.
     void add_at_rest(std::vector<Sprite>& to, const Project& project, const Entity& entity) const;
-    // Some art of the entity, which is now at `box`. A block is filled with its art; anything else stands in its box.
-    void add(std::vector<Sprite>& to, const Project& project, const Entity& entity, const FrameArt& art, double scale,
-             PixelRect box, int facing) const;
+    // A block is filled with its art; anything else stands on its feet.
+    void add(std::vector<Sprite>& to, const Project& project, const Entity& entity, const Posed& posed) const;
     // How many pixels art at rest can reach past an entity's box.
     int overhang() const { return overhang_; }
 
@@ -45,7 +54,7 @@ private:
     Shared<std::vector<Binding>> bindings_;
     Grid grid_;
     std::uint64_t images_revision_ = 0;
-    std::map<std::string, Rest, std::less<>> rests_;  // by actor
+    std::map<std::string, Rest, std::less<>> rests_;  // by actor, in lower case
     int overhang_ = 0;
 };
 

@@ -32,6 +32,12 @@ bool all_same(const std::vector<Shared<T>>& a, const std::vector<Shared<T>>& b) 
                       [](const Shared<T>& first, const Shared<T>& second) { return first.same(second); });
 }
 
+// What is behind a world's tiles, in the editor and in the game.
+inline Colour backdrop_colour(const World* world) {
+    constexpr Colour kDusk{38, 42, 58, 255};
+    return world ? world->background.value_or(kDusk) : kDusk;
+}
+
 struct Scene {
     Project project;
     std::size_t world = 0;  // if the project has no such world, only the background and the sprites show

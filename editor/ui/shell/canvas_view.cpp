@@ -12,7 +12,6 @@ namespace ledge {
 namespace {
 
 constexpr double kZoomStep = 1.25;
-constexpr Colour kEmptyScreenColour{38, 42, 58, 255};
 
 }  // namespace
 
@@ -118,7 +117,7 @@ void CanvasView::compose_scene() {
                      .world = desk_.world_index(),
                      .camera = desk_.camera,
                      .background = from_imgui(theme().canvas),
-                     .screen_colour = world && world->background ? *world->background : kEmptyScreenColour,
+                     .screen_colour = backdrop_colour(world),
                      .parallax = shows("view.parallax")};
 }
 
