@@ -65,10 +65,10 @@ Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindi
         if (found.bound()) parts_.try_emplace({lower_case(binding.actor), lower_case(binding.state)}, found);
     }
     for (int pose = 0; pose < kPoseCount; ++pose) {
-        const Part own = part("player", kPoseBindings[pose].name);
+        Part own = part("player", kPoseBindings[pose].name);
+        own.drives = part_drives(own);
         poses_[pose] = own.bound() ? own : part(kPoseBindings[pose].stand_in);
-        if (pose == static_cast<int>(Pose::Die)) continue;
-        drives_player_ = drives_player_ || part_drives(own);
+        if (pose <= static_cast<int>(Pose::Push)) drives_player_ = drives_player_ || own.drives;
     }
     drives_player_ = drives_player_ || part(Pose::Turn).bound();
 }

@@ -18,6 +18,7 @@ struct Part {
     const AnimationSet* set = nullptr;  // null if nothing is bound
     const SequencePlayer* player = nullptr;
     FramePlace start;
+    bool drives = false;  // of a pose: its frames can move the player, turn it or hold up input
 
     bool bound() const { return set != nullptr; }
     // The sprite that shows this many ticks after the start; null if there is none.

@@ -94,6 +94,7 @@ void Stage::load_ground(TileRect area, Chunk& chunk) const {
         if (ground.ladder && !rows[index].ladder) ground.add(TileKind::OneWay, 0);
         chunk.has_spikes = chunk.has_spikes || ground.spikes != Ground::Spikes::None;
         chunk.has_crumbling = chunk.has_crumbling || ground.form == Ground::Form::Crumbling;
+        chunk.has_shootable = chunk.has_shootable || ground.form == Ground::Form::Breakable;
     }
 }
 
@@ -108,6 +109,7 @@ void Stage::load_things(TileRect area, Chunk& chunk) const {
     });
     std::ranges::sort(found, {}, &Thing::id);
     for (const Thing* other : found) {
+        chunk.has_shootable = chunk.has_shootable || other->role == Role::Target;
         switch (other->role) {
             case Role::Crate:
             case Role::Enemy: chunk.actors.push_back(other); break;

@@ -25,6 +25,7 @@ public:
         Things actors;    // crates and enemies, where they start
         bool has_spikes = false;
         bool has_crumbling = false;
+        bool has_shootable = false;  // breakable tiles or targets
     };
 
     // `before` is a stage of the project before an edit, whose compiled sequences are reused.

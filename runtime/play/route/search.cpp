@@ -1,0 +1,237 @@
+#include "runtime/play/route/search.hpp"
+
+#include <cstdlib>
+
+#include "runtime/play/route/moves.hpp"
+#include "shared/sim/step.hpp"
+
+namespace ledge {
+namespace {
+
+// Priorities are in sixteenths of a tile of distance.
+constexpr int kPerTile = 16;
+constexpr int kPerEarlierNode = 12 * kPerTile;
+constexpr int kForBeingAloft = 24 * kPerTile;
+constexpr std::int64_t kAfterAllElse = std::int64_t{1} << 50;
+
+constexpr int kLongestFlight = 10 * kTicksPerSecond;
+constexpr int kQuartersPerNode = 4;
+constexpr std::int64_t kQuartersBetweenReports = 4096;
+// A state's rough share of the versions of the lasting record, each of which many states have.
+constexpr int kLastingBytes = 200;
+
+bool same_motion(const Body& a, const Body& b) {
+    return a.box == b.box && a.speed_x == b.speed_x && a.speed_y == b.speed_y && a.remainder_x == b.remainder_x &&
+           a.remainder_y == b.remainder_y;
+}
+
+int pick_ups_of(const State& state) {
+    return state.gems + (state.lasting ? state.lasting->changes.count(Change::Kind::Taken) : 0);
+}
+
+std::int64_t heap_bytes_of(const State& state) {
+    return static_cast<std::int64_t>(state.actors.capacity() * sizeof(Actor) + state.shots.capacity() * sizeof(Shot) +
+                                     state.crumbling.capacity() * sizeof(CrumblingTile)) +
+           (state.lasting ? kLastingBytes : 0);
+}
+
+}  // namespace
+
+struct Search::Ray {
+    Input input;
+    PixelPos haven;
+    NodeId last_added = 0;
+    NodeId last_met = 0;
+    PixelPos last_feet;
+    std::uint64_t last_key = 0;
+    int ticks = 0;
+    int ticks_on_key = 0;
+    bool in_first_flight = false;
+    bool still = false;
+};
+
+Search::Search(const Stage& stage, const RouteOptions& options, std::vector<PixelRect> aims, Plan plan, Watcher watcher)
+    : stage_(stage),
+      options_(options),
+      aims_(std::move(aims)),
+      plan_(plan),
+      watcher_(std::move(watcher)),
+      keys_(stage, plan.resolution) {}
+
+Search::NodeId Search::add_link(NodeId parent, Input input, int tick) {
+    links_.push_back({parent, tick, input});
+    return node_count();
+}
+
+void Search::add_start(const State& state) {
+    if (links_.empty()) first_box_ = state.player.box;
+    PixelPos haven = state.player.feet();
+    const NodeId id = add_link(0, {}, state.tick);
+    visited_[keys_.of(state, haven).hash] = id;
+    if (watcher_.node) watcher_.node(id, state, haven);
+    enqueue(id, state, haven);
+    if (nearest_ == 0) nearest_ = id;
+}
+
+int Search::distance_of(PixelRect box) const {
+    const Size tile = stage_.grid().tile;
+    const auto to = [&](PixelRect aim) {
+        const std::int64_t across = std::max({0, aim.x - box.right(), box.x - aim.right()});
+        const std::int64_t down = std::max({0, aim.y - box.bottom(), box.y - aim.bottom()});
+        return static_cast<int>(
+            std::min<std::int64_t>(across * kPerTile / tile.width + down * kPerTile / tile.height, 1 << 30));
+    };
+    if (aims_.empty()) return -to(first_box_);
+    int least = INT32_MAX;
+    for (const PixelRect aim : aims_) least = std::min(least, to(aim));
+    return least;
+}
+
+void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
+    const Player& player = state.player;
+    const bool stands = player.alive && (player.grounded || player.climbing);
+    const int distance = distance_of(player.box);
+    if (stands && distance < nearest_distance_) {
+        nearest_distance_ = distance;
+        nearest_ = id;
+    }
+    const TilePos tile = stage_.tiles_over({player.feet().x, player.feet().y - 1, 1, 1}).origin();
+    const bool can_jump = (stands || player.coyote > 0) && (player.held & Input::Jump) == 0;
+    const std::uint64_t crowd =
+        mix(mix(progress_hash(state), pack(tile.x, tile.y)), (stands ? 1 : 0) + (can_jump ? 2 : 0));
+    std::int64_t priority = std::int64_t{crowds_[crowd]++} * kPerEarlierNode + state.tick / 2;
+    if (!stands && player.coyote == 0) priority += kForBeingAloft;
+    if (!aims_.empty()) priority += distance;
+    if (plan_.hurry) {
+        const std::int64_t speed = std::max(stage_.rules().run.speed, stage_.rules().air.speed);
+        priority = state.tick + std::int64_t{distance} * stage_.grid().tile.width * kFixedOne / (kPerTile * speed);
+    }
+    if (!player.alive) priority = kAfterAllElse;
+
+    if (free_slots_.empty()) {
+        free_slots_.push_back(static_cast<std::uint32_t>(open_.size()));
+        open_.emplace_back();
+    }
+    Open& open = open_[free_slots_.back()];
+    held_bytes_ -= heap_bytes_of(open.state);
+    open.state = state;
+    held_bytes_ += heap_bytes_of(open.state);
+    open.haven = haven;
+    open.id = id;
+    queue_.push({priority, id, free_slots_.back()});
+    free_slots_.pop_back();
+}
+
+// At the goal, an exit, a death or the end of the time.
+bool Search::ray_is_over(const Ray& ray) {
+    const State& state = moving_;
+    const bool exited = state.outcome == Outcome::Exited;
+    const bool at_goal = options_.goal ? state.player.alive && state.player.box.overlaps(*options_.goal) : exited;
+    if (at_goal && goal_ == 0) goal_ = add_link(ray.last_added, ray.input, state.tick);
+    if (state.outcome == Outcome::Playing && state.player.alive) return at_goal && !plan_.flood;
+
+    if (state.outcome == Outcome::TimeUp) ran_out_of_time_ = true;
+    if (watcher_.edge) watcher_.edge(ray.last_met, 0);
+    if (exited && watcher_.pick_up) watcher_.pick_up(state);
+    // A checkpoint may stand where the player cannot, so one death after each is followed to the respawn.
+    if (state.outcome == Outcome::Playing && state.respawn && ray.ticks >= options_.hold_ticks) {
+        NodeId& known = visited_[mix(mix(progress_hash(*state.respawn), state.checkpoint), 1)];
+        if (known == 0) enqueue(known = add_link(ray.last_added, ray.input, state.tick), state, ray.haven);
+    }
+    return true;
+}
+
+bool Search::ray_goes_on(Ray& ray) {
+    const State& state = moving_;
+    const Player& player = state.player;
+    if (plan_.confine && !player.box.overlaps(*plan_.confine)) return false;
+    const StateKey key = keys_.of(state, ray.haven);
+    if (player.grounded || player.climbing ? ray.ticks > 1 : ray.ticks > kLongestFlight) ray.in_first_flight = false;
+    if (ray.ticks < options_.hold_ticks) return true;
+
+    if (key.hash == ray.last_key) {
+        const bool waits = ray.input.x == 0 || ray.still;
+        if (ray.still && !stage_.cast().part(player.pose).drives)
+            return ray.input.x == 0 && ++ray.ticks_on_key <= key.wait;
+        return ++ray.ticks_on_key <= std::max(keys_.crossing_ticks(), waits ? key.wait : 0);
+    }
+    ray.last_key = key.hash;
+    ray.ticks_on_key = 0;
+    NodeId& known = visited_[key.hash];
+    const bool is_new = known == 0 || (plan_.hurry && state.tick + 2 < links_[known - 1].tick);
+    if (is_new) ray.last_added = known = add_link(ray.last_added, ray.input, state.tick);
+    const NodeId met = known;
+    if (watcher_.edge) watcher_.edge(ray.last_met, met);
+    ray.last_met = met;
+    if (!is_new) return ray.in_first_flight;
+    if (watcher_.node) watcher_.node(met, state, ray.last_feet);
+    ray.last_feet = player.feet();
+    enqueue(met, state, ray.haven);
+    return true;
+}
+
+void Search::follow(const Open& from, Input input) {
+    const Player& start = from.state.player;
+    Ray ray{input, from.haven, from.id, from.id, start.feet()};
+    ray.in_first_flight = start.grounded || start.climbing || start.coyote > 0;
+    ray.last_key = start.alive ? keys_.of(from.state, ray.haven).hash : 0;
+    moving_ = from.state;
+    while (!moving_.player.alive && moving_.outcome == Outcome::Playing) step(stage_, moving_, input);
+    const std::int64_t limit = plan_.budget * kQuartersPerNode;
+    do {
+        const Body before = moving_.player;
+        const int pick_ups = watcher_.pick_up ? pick_ups_of(moving_) : 0;
+        step(stage_, moving_, input);
+        cost_ += kQuartersPerNode + std::ssize(moving_.actors) + keys_.movers_about();
+        ++ray.ticks;
+        ray.still = same_motion(before, moving_.player);
+        if (watcher_.pick_up && pick_ups_of(moving_) != pick_ups) watcher_.pick_up(moving_);
+    } while (!ray_is_over(ray) && ray_goes_on(ray) && cost_ < limit);
+}
+
+std::int64_t Search::bytes() const {
+    // The queue's storage may be about to double.
+    const std::size_t own = links_.size() * sizeof(Link) + open_.size() * (sizeof(Open) + 3 * sizeof(Queued));
+    return static_cast<std::int64_t>(own) + held_bytes_ + visited_.bytes() + crowds_.bytes() +
+           (watcher_.bytes ? watcher_.bytes() : 0);
+}
+
+Search::End Search::run(Allowance& allowance) {
+    const std::int64_t spent_before = allowance.spent;
+    plan_.budget = std::min(plan_.budget, allowance.left());
+    std::vector<Input> moves;
+    std::int64_t reported = -kQuartersBetweenReports;
+    while (!queue_.empty()) {
+        if (cost_ - reported >= kQuartersBetweenReports) {
+            reported = cost_;
+            allowance.progress.report(static_cast<double>(allowance.spent) / static_cast<double>(allowance.total));
+            if (bytes() > options_.memory) return End::Memory;
+        }
+        const std::uint32_t slot = queue_.top().slot;
+        queue_.pop();
+        const Open& from = open_[slot];
+        const Link link = links_[from.id - 1];
+        list_moves(stage_, from.state, moves);
+        for (const Input input : moves) {
+            // The ray that made this node went on with its own input.
+            if (link.parent == 0 || input != link.input || !from.state.player.alive) follow(from, input);
+            allowance.spent = spent_before + cost_ / kQuartersPerNode;
+            if (goal_ != 0 && !plan_.flood) return End::Goal;
+            if (cost_ >= plan_.budget * kQuartersPerNode) return End::Budget;
+        }
+        free_slots_.push_back(slot);
+    }
+    return End::Dry;
+}
+
+std::vector<Input> Search::inputs_to(NodeId node) const {
+    std::vector<Input> inputs;
+    for (; node != 0 && links_[node - 1].parent != 0; node = links_[node - 1].parent) {
+        const Link& link = links_[node - 1];
+        inputs.insert(inputs.end(), link.tick - links_[link.parent - 1].tick, link.input);
+    }
+    std::ranges::reverse(inputs);
+    return inputs;
+}
+
+}  // namespace ledge

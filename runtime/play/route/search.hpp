@@ -1,0 +1,120 @@
+// One pass of the search, at one resolution.
+//
+// From each state that it takes up, it holds each useful input and follows the player: a ray. Every state on a ray
+// whose key is new becomes a node, and the ray ends at a key that is known. A ray that leaves the ground is followed
+// until it lands whatever it meets, so that no full jump is ever lost to rounding. Nodes in tiles that have had the
+// fewest come first, then those nearest the goal, which covers a level in outline before it does so in detail.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <queue>
+
+#include "runtime/play/route/key_table.hpp"
+#include "runtime/play/route/route.hpp"
+#include "runtime/play/route/state_key.hpp"
+
+namespace ledge {
+
+// The nodes that one question may spend, over all its passes.
+struct Allowance {
+    std::int64_t total = 0;
+    Progress& progress;
+    std::int64_t spent = 0;
+
+    std::int64_t left() const { return total - spent; }
+};
+
+class Search {
+public:
+    using NodeId = std::uint32_t;  // from 1
+    enum class End : std::uint8_t { Goal, Dry, Budget, Memory };
+
+    struct Plan {
+        Resolution resolution;
+        std::int64_t budget = 0;
+        bool hurry = false;                // against a time limit: the earliest arrival anywhere is the one that counts
+        bool flood = false;                // carry on past the goal
+        std::optional<PixelRect> confine;  // rays end where they leave this
+    };
+    // What a survey listens to. Any may be empty.
+    struct Watcher {
+        std::function<void(NodeId node, const State& state, PixelPos from)> node;
+        std::function<void(NodeId from, NodeId to)> edge;  // `to` is 0 for an exit or a death
+        std::function<void(const State& state)> pick_up;
+        std::function<std::int64_t()> bytes;
+    };
+
+    // `aims` are the places to head for. Reaching the options' goal, or with none an exit, ends the search.
+    Search(const Stage& stage, const RouteOptions& options, std::vector<PixelRect> aims, Plan plan,
+           Watcher watcher = {});
+
+    void add_start(const State& state);
+    End run(Allowance& allowance);
+
+    // 0 if the goal has not been reached.
+    NodeId goal() const { return goal_; }
+    // The standing place nearest to the aims or, with none, furthest from the start.
+    NodeId nearest() const { return nearest_; }
+    int nearest_distance() const { return nearest_distance_; }
+    NodeId node_count() const { return static_cast<NodeId>(links_.size()); }
+    std::vector<Input> inputs_to(NodeId node) const;
+
+    const StateKeys& keys() const { return keys_; }
+    bool ran_out_of_time() const { return ran_out_of_time_; }
+
+private:
+    struct Link {
+        NodeId parent = 0;
+        std::int32_t tick = 0;
+        Input input;  // held since the parent's tick
+    };
+    struct Open {
+        State state;
+        PixelPos haven;
+        NodeId id = 0;
+    };
+    struct Queued {
+        std::int64_t priority = 0;
+        NodeId id = 0;
+        std::uint32_t slot = 0;
+
+        bool operator<(const Queued& other) const {
+            return priority != other.priority ? priority > other.priority : id > other.id;
+        }
+    };
+    struct Ray;
+
+    void follow(const Open& from, Input input);
+    bool ray_goes_on(Ray& ray);
+    bool ray_is_over(const Ray& ray);
+    NodeId add_link(NodeId parent, Input input, int tick);
+    void enqueue(NodeId id, const State& state, PixelPos haven);
+    int distance_of(PixelRect box) const;
+    std::int64_t bytes() const;
+
+    const Stage& stage_;
+    const RouteOptions& options_;
+    std::vector<PixelRect> aims_;
+    Plan plan_;
+    Watcher watcher_;
+    StateKeys keys_;
+
+    KeyTable visited_;
+    KeyTable crowds_;  // how many nodes each tile has had
+    std::deque<Link> links_;
+    std::deque<Open> open_;
+    std::vector<std::uint32_t> free_slots_;
+    std::priority_queue<Queued> queue_;
+    State moving_;  // the state on the ray being followed
+    std::int64_t held_bytes_ = 0;
+
+    std::int64_t cost_ = 0;  // in quarters of a node
+    PixelRect first_box_;
+    NodeId goal_ = 0;
+    NodeId nearest_ = 0;
+    int nearest_distance_ = INT32_MAX;
+    bool ran_out_of_time_ = false;
+};
+
+}  // namespace ledge

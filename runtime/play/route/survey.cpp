@@ -1,0 +1,163 @@
+#include "runtime/play/route/survey.hpp"
+
+#include "runtime/play/route/flood.hpp"
+#include "runtime/play/route/passes.hpp"
+#include "runtime/play/trace.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr std::int64_t kAreaBudget = 120'000;
+
+// Joins tiles, given in reading order, into the rows that they make.
+std::vector<TileRect> rows_of(const std::vector<TilePos>& tiles) {
+    std::vector<TileRect> rows;
+    for (const TilePos at : tiles) {
+        if (!rows.empty() && rows.back().y == at.y && rows.back().right() == at.x) {
+            ++rows.back().width;
+        } else {
+            rows.push_back({at.x, at.y, 1, 1});
+        }
+    }
+    return rows;
+}
+
+class Surveyor {
+public:
+    Surveyor(const Stage& stage, const RouteOptions& options, Progress& progress, Survey& survey)
+        : stage_(stage), options_(options), allowance_{options.budget, progress}, survey_(survey) {
+        options_.goal.reset();
+        survey_.map.grid = stage.grid();
+    }
+
+    void survey() {
+        const bool left_out_far_things = flood(kCoarsePass, 2);
+        // Before anything is called out of reach, or a trap, look closer.
+        const auto has_doubts = [&] {
+            return !survey_.unreached.empty() || !traps_.empty() || survey_.route.verdict != Verdict::Reached;
+        };
+        if (survey_.complete && has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 4);
+        if (survey_.complete && has_doubts()) flood(kFinePass, 1);
+
+        for (const TilePos at : traps_) survey_.map.mark(at, ReachMap::Trap);
+        survey_.traps = rows_of(traps_);
+        for (const ScreenPos screen : stage_.world().screens.positions()) {
+            if (!survey_.map.screens.contains(screen)) survey_.unreached_screens.push_back(screen);
+        }
+    }
+
+private:
+    // Adds what one pass finds. Returns whether it left out things that were far from the player.
+    bool flood(Resolution resolution, int share) {
+        Flood seen(stage_, true);
+        Search search(stage_, options_, {},
+                      {.resolution = resolution, .budget = allowance_.left() / share, .flood = true}, seen.watcher());
+        search.add_start(start_state(stage_, options_.start));
+        const bool dry = search.run(allowance_) == Search::End::Dry;
+        if (search.goal() != 0 && survey_.route.verdict != Verdict::Reached) {
+            Route route = replayed_route(stage_, options_, search.inputs_to(search.goal()));
+            if (route.verdict == Verdict::Reached) survey_.route = std::move(route);
+        }
+        seen.map.for_each([&](TilePos at, std::uint8_t flags) { survey_.map.mark(at, flags); });
+        if (survey_.arrivals.empty()) survey_.arrivals = std::move(seen.arrivals);
+        touched_.merge(seen.touched);
+        sort_landmarks();
+        if (dry) keep_traps(seen, search);
+        survey_.complete = survey_.complete || dry;
+        return search.keys().left_out_far_things();
+    }
+
+    // A trap stays one only if no pass finds a way out of it. A pass that missed a known exit cannot tell.
+    void keep_traps(const Flood& seen, const Search& search) {
+        const bool has_route = survey_.route.verdict == Verdict::Reached;
+        std::vector<TilePos> traps = seen.trap_tiles(search.node_count(), search.goal() == 0);
+        if (has_route && search.goal() == 0) traps.clear();
+        if (survey_.complete)
+            std::erase_if(traps, [&](TilePos at) { return !std::binary_search(traps_.begin(), traps_.end(), at); });
+        traps_ = std::move(traps);
+    }
+
+    void sort_landmarks() {
+        survey_.reached.clear();
+        survey_.unreached.clear();
+        if (survey_.route.verdict == Verdict::Reached) touched_.insert(replay(stage_, survey_.route.run).exit);
+        for (const Role role : {Role::Gem, Role::Key, Role::Exit}) {
+            for (const Entity* entity : entities_with_role(stage_.project(), stage_.world(), role)) {
+                (touched_.contains(entity->id) ? survey_.reached : survey_.unreached)
+                    .push_back({entity->id, role, box_in_play(stage_.grid(), *entity, role)});
+            }
+        }
+        std::ranges::sort(survey_.reached, {}, &Landmark::id);
+        std::ranges::sort(survey_.unreached, {}, &Landmark::id);
+    }
+
+    const Stage& stage_;
+    RouteOptions options_;
+    Allowance allowance_;
+    Survey& survey_;
+    std::set<EntityId> touched_;
+    std::vector<TilePos> traps_;
+};
+
+}  // namespace
+
+Survey survey_world(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
+                    std::optional<Route> route) {
+    Survey survey{.route = route ? std::move(*route) : find_route(project, world, options, progress),
+                  .project = project,
+                  .world = world};
+    const Stage stage(project, world);
+    Surveyor(stage, options, progress, survey).survey();
+    return survey;
+}
+
+ReachMap survey_area(const Project& project, std::size_t world, const RouteOptions& options, ScreenRect area,
+                     const Survey* before, Progress& progress) {
+    const Stage stage(project, world);
+    const Grid& grid = stage.grid();
+    area = area.clipped(grid.screens_over(stage.world().bounds).grown(1));
+    const PixelRect pixels =
+        grid.pixels_of(grid.tiles_of(area.origin()).united(grid.tiles_of({area.right() - 1, area.bottom() - 1})));
+    std::vector<State> starts;
+    if (before != nullptr && before->map.grid == grid) {
+        const Stage old_stage(before->project, before->world, &stage);
+        for (const Arrival& arrival : before->arrivals) {
+            if (!area.contains(arrival.to) || area.contains(arrival.from)) continue;
+            rebind(old_stage, stage, starts.emplace_back(arrival.state));
+        }
+    }
+    const State start = start_state(stage, options.start);
+    const bool starts_in_view = start.player.box.overlaps(pixels);
+    Search::Plan plan{.resolution = kRoughPass, .budget = kAreaBudget, .flood = true};
+    if (starts_in_view || !starts.empty()) plan.confine = pixels.grown(4 * std::max(grid.tile.width, grid.tile.height));
+    if (starts_in_view || starts.empty()) starts.push_back(start);
+
+    Flood seen(stage, false);
+    Search search(stage, options, {pixels}, plan, seen.watcher());
+    for (const State& state : starts) search.add_start(state);
+    Allowance allowance{kAreaBudget, progress};
+    search.run(allowance);
+    return std::move(seen.map);
+}
+
+Losses losses_between(const Survey& before, const Survey& after) {
+    Losses losses;
+    losses.exit = before.route.verdict == Verdict::Reached && after.route.verdict != Verdict::Reached;
+    if (!after.complete) return losses;
+    std::ranges::copy_if(after.unreached, std::back_inserter(losses.landmarks), [&](const Landmark& landmark) {
+        return std::ranges::binary_search(before.reached, landmark.id, {}, &Landmark::id);
+    });
+    std::ranges::copy_if(after.unreached_screens, std::back_inserter(losses.screens),
+                         [&](ScreenPos screen) { return before.map.screens.contains(screen); });
+    // A tile at the end of a ledge comes and goes with the smallest change, so a neighbour still in reach excuses it.
+    std::vector<TilePos> tiles;
+    before.map.for_each([&](TilePos at, std::uint8_t flags) {
+        const int now = after.map.at(at) | after.map.at(at + TilePos{1, 0}) | after.map.at(at - TilePos{1, 0});
+        if ((flags & ReachMap::Stand) != 0 && (now & ReachMap::Stand) == 0) tiles.push_back(at);
+    });
+    std::sort(tiles.begin(), tiles.end());
+    losses.ledges = rows_of(tiles);
+    return losses;
+}
+
+}  // namespace ledge
