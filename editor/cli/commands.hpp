@@ -54,6 +54,7 @@ struct PlayCommand {
     Path input;
     bool trace = false;
 };
+int run(const PlayCommand& command);
 
 struct CheckCommand {
     Source source;

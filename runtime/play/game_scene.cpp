@@ -69,7 +69,7 @@ void wear_tiles(Scene& scene, std::vector<Sprite>& sprites, const std::vector<Ti
 }
 
 void add_particles(std::vector<Sprite>& sprites, const PlaySession& session, ImageCache& images, const Assets& assets) {
-    const Part debris = session.stage().cast().part("debris", "idle");
+    const CastPart debris = session.stage().cast().part("debris", "idle");
     const int now = session.particles().now();
     for (const Particle& particle : session.particles().alive()) {
         const Vec2 exact = particle.place_at(now);

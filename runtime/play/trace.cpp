@@ -13,7 +13,7 @@ constexpr std::size_t kTracePieceBytes = 1 << 16;
 
 // The sequence that is showing or, where none is bound, the pose.
 std::string_view traced_sequence(const Stage& stage, const Player& player) {
-    const Part& part = stage.cast().part(player.pose);
+    const CastPart& part = stage.cast().part(player.pose);
     if (!part.bound() || !part.player->contains(player.cursor.place)) return name_of(player.pose);
     return part.player->sequence(player.cursor.place.sequence).name;
 }

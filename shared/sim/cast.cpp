@@ -17,7 +17,7 @@ constexpr PoseBinding kPoseBindings[kPoseCount] = {
 };
 
 // Whether any frame that the part can come to does more than show a picture.
-bool part_drives(const Part& part) {
+bool part_drives(const CastPart& part) {
     std::set<FramePlace> seen;
     std::vector<FramePlace> open{part.start};
     while (part.bound() && !open.empty()) {
@@ -40,7 +40,7 @@ std::string_view name_of(Pose pose) {
     return kPoseBindings[static_cast<int>(pose)].name;
 }
 
-const Frame* Part::frame_after(int ticks) const {
+const Frame* CastPart::frame_after(int ticks) const {
     if (!bound()) return nullptr;
     const auto pass = [](const Cue& /*cue*/) {};
     SequenceCursor cursor = player->start(start, pass);
@@ -61,11 +61,11 @@ const Frame* Part::frame_after(int ticks) const {
 
 Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindings), sets_(project.animations) {
     for (const Binding& binding : *bindings_) {
-        const Part found = bind(binding, before);
+        const CastPart found = bind(binding, before);
         if (found.bound()) parts_.try_emplace({lower_case(binding.actor), lower_case(binding.state)}, found);
     }
     for (int pose = 0; pose < kPoseCount; ++pose) {
-        Part own = part("player", kPoseBindings[pose].name);
+        CastPart own = part("player", kPoseBindings[pose].name);
         own.drives = part_drives(own);
         poses_[pose] = own.bound() ? own : part(kPoseBindings[pose].stand_in);
         if (pose <= static_cast<int>(Pose::Push)) drives_player_ = drives_player_ || own.drives;
@@ -73,7 +73,7 @@ Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindi
     drives_player_ = drives_player_ || part(Pose::Turn).bound();
 }
 
-Part Cast::bind(const Binding& binding, const Cast* before) {
+CastPart Cast::bind(const Binding& binding, const Cast* before) {
     const auto set = std::ranges::find_if(sets_, [&](const auto& other) { return other->name == binding.set; });
     if (set == sets_.end()) return {};
     const bool was_compiled = before != nullptr && before->players_.contains(binding.set);
@@ -81,7 +81,7 @@ Part Cast::bind(const Binding& binding, const Cast* before) {
         players_.try_emplace(binding.set, **set, was_compiled ? &before->players_.at(binding.set) : nullptr)
             .first->second;
     const FramePlace start = player.find(binding.sequence);
-    return start.somewhere() ? Part{&**set, &player, start} : Part{};
+    return start.somewhere() ? CastPart{&**set, &player, start} : CastPart{};
 }
 
 bool Cast::suits(const Project& project) const {
@@ -89,9 +89,9 @@ bool Cast::suits(const Project& project) const {
     return bindings_.same(project.bindings) && std::ranges::equal(sets_, project.animations, same);
 }
 
-Part Cast::part(std::string_view actor, std::string_view state) const {
+CastPart Cast::part(std::string_view actor, std::string_view state) const {
     const auto found = parts_.find({lower_case(actor), lower_case(state)});
-    return found == parts_.end() ? Part{} : found->second;
+    return found == parts_.end() ? CastPart{} : found->second;
 }
 
 }  // namespace ledge

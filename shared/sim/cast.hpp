@@ -14,7 +14,7 @@ enum class Pose : std::uint8_t { Stand, Run, Jump, Fall, Land, Climb, Shoot, Pus
 constexpr int kPoseCount = 10;
 std::string_view name_of(Pose pose);
 
-struct Part {
+struct CastPart {
     const AnimationSet* set = nullptr;  // null if nothing is bound
     const SequencePlayer* player = nullptr;
     FramePlace start;
@@ -36,20 +36,20 @@ public:
     // Whether the project still has the bindings and animation sets that this was made from.
     bool suits(const Project& project) const;
 
-    Part part(std::string_view actor, std::string_view state) const;
+    CastPart part(std::string_view actor, std::string_view state) const;
     // A pose that is not bound borrows a near one's sequence. Land, shoot and turn borrow none.
-    const Part& part(Pose pose) const { return poses_[static_cast<int>(pose)]; }
+    const CastPart& part(Pose pose) const { return poses_[static_cast<int>(pose)]; }
     // Whether the player's sequences can move it, turn it or hold up input.
     bool drives_player() const { return drives_player_; }
 
 private:
-    Part bind(const Binding& binding, const Cast* before);
+    CastPart bind(const Binding& binding, const Cast* before);
 
     Shared<std::vector<Binding>> bindings_;
     std::vector<Shared<AnimationSet>> sets_;
     std::map<std::string, SequencePlayer> players_;
-    std::map<std::pair<std::string, std::string>, Part> parts_;  // by actor and state, in lower case
-    std::array<Part, kPoseCount> poses_;
+    std::map<std::pair<std::string, std::string>, CastPart> parts_;  // by actor and state, in lower case
+    std::array<CastPart, kPoseCount> poses_;
     bool drives_player_ = false;
 };
 

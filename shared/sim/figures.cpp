@@ -23,7 +23,7 @@ PixelPos feet_on_ground(const Stage& stage, const State& state, const Body& body
 void dress(const Stage& stage, Figure& figure, int ticks) {
     for (const std::string_view actor : {std::string_view(figure.entity->type), name_of(figure.role)}) {
         for (const std::string_view state : {figure.state, std::string_view("idle")}) {
-            const Part part = stage.cast().part(actor, state);
+            const CastPart part = stage.cast().part(actor, state);
             if (!part.bound()) continue;
             figure.set = part.set;
             figure.frame = part.frame_after(ticks);
@@ -65,8 +65,7 @@ std::optional<int> active_since(const State& state, const Thing& thing) {
     };
     switch (thing.role) {
         case Role::Door: return since(Change::Kind::Taken);
-        case Role::Checkpoint:
-            return state.checkpoint == thing.id ? std::optional(state.respawn->clock) : std::nullopt;
+        case Role::Checkpoint: return state.checkpoint == thing.id ? std::optional(state.respawn->clock) : std::nullopt;
         case Role::Spring: {
             const std::optional<int> sprung = since(Change::Kind::Sprung);
             return sprung && state.clock - *sprung < kTicksPerSecond / 2 ? sprung : std::nullopt;
@@ -102,7 +101,7 @@ Figure thing_figure(const Stage& stage, const State& state, const Thing& thing, 
 }
 
 Figure shot_figure(const Stage& stage, const State& state, const Shot& shot) {
-    const Part part = stage.cast().part("shot", "idle");
+    const CastPart part = stage.cast().part("shot", "idle");
     Figure figure;
     figure.kind = Figure::Kind::Shot;
     figure.box = shot.box;
@@ -118,7 +117,7 @@ Figure shot_figure(const Stage& stage, const State& state, const Shot& shot) {
 
 Figure player_figure(const Stage& stage, const State& state) {
     const Player& player = state.player;
-    const Part& part = stage.cast().part(player.pose);
+    const CastPart& part = stage.cast().part(player.pose);
     Figure figure;
     figure.kind = Figure::Kind::Player;
     figure.box = player.box;
@@ -139,7 +138,8 @@ std::vector<Figure> figures_in(const Stage& stage, const State& state, PixelRect
     for (const Thing* thing : stage.things_over(area, &Stage::Chunk::solids)) {
         if (!has_vanished(state, *thing)) figures.push_back(thing_figure(stage, state, *thing, true));
     }
-    for (const Actor& actor : sleepers_in(stage, state, area)) figures.push_back(actor_figure(stage, state, actor, false));
+    for (const Actor& actor : sleepers_in(stage, state, area))
+        figures.push_back(actor_figure(stage, state, actor, false));
     for (const Actor& actor : state.actors) {
         if (actor.alive || actor.waiting > 0) figures.push_back(actor_figure(stage, state, actor, true));
     }

@@ -110,7 +110,7 @@ Pose pose_after(const Tick& tick, const Doings& doings) {
     if (doings.reversed) return Pose::Turn;
     if (doings.pushing) return Pose::Push;
     if (player.pose == Pose::Turn && playing_through && !steers) return Pose::Turn;
-    const Part& land = cast.part(Pose::Land);
+    const CastPart& land = cast.part(Pose::Land);
     if (doings.landed && land.bound()) {
         const bool must_play = land.player->contains(land.start) && !land.player->cue(land.start).stoppable;
         if (must_play || !steers) return Pose::Land;
@@ -135,7 +135,8 @@ void show_pose(Tick& tick, const Doings& doings, bool held_up) {
     Player& player = tick.state.player;
     const Pose pose = held_up ? player.pose : pose_after(tick, doings);
     const bool again = !held_up && (doings.jumped || doings.shot || (doings.reversed && player.pose_done));
-    const bool begins = pose != player.pose || (again && (pose == Pose::Jump || pose == Pose::Shoot || pose == Pose::Turn));
+    const bool begins =
+        pose != player.pose || (again && (pose == Pose::Jump || pose == Pose::Shoot || pose == Pose::Turn));
     if (pose == Pose::Turn) {
         play_turn(tick, begins);
     } else if (begins) {

@@ -5,7 +5,7 @@
 namespace ledge {
 namespace {
 
-void signal_cue(const Tick& tick, const Part& part, const Frame& frame) {
+void signal_cue(const Tick& tick, const CastPart& part, const Frame& frame) {
     const auto signal = [&](EventKind kind, std::string_view name) {
         if (!name.empty()) tick.events->push_back({kind, tick.state.player.box, 0, name, part.set});
     };
@@ -14,7 +14,7 @@ void signal_cue(const Tick& tick, const Part& part, const Frame& frame) {
     for (const std::string& event : frame.events) signal(EventKind::Frame, event);
 }
 
-void enter_cue(Tick& tick, const Part& part, const Cue& cue) {
+void enter_cue(Tick& tick, const CastPart& part, const Cue& cue) {
     Player& player = tick.state.player;
     if (cue.offset != PixelPos{} && player.alive) tick.space_of(player).move(player, cue.movement(player.facing));
     player.facing = static_cast<std::int8_t>(cue.facing_after(player.facing));
@@ -31,22 +31,25 @@ bool condition_holds(const Tick& tick, std::string_view condition) {
     const Player& player = tick.state.player;
     const Input input = tick.input;
     const std::pair<std::string_view, bool> conditions[] = {
-        {"ground", player.grounded},          {"air", !player.grounded},
-        {"forward", input.direction() == player.facing}, {"back", input.direction() == -player.facing},
-        {"up", input.holds(Input::Up)},       {"down", input.holds(Input::Down)},
-        {"jump", input.holds(Input::Jump)},   {"shoot", input.holds(Input::Shoot)},
+        {"ground", player.grounded},
+        {"air", !player.grounded},
+        {"forward", input.direction() == player.facing},
+        {"back", input.direction() == -player.facing},
+        {"up", input.holds(Input::Up)},
+        {"down", input.holds(Input::Down)},
+        {"jump", input.holds(Input::Jump)},
+        {"shoot", input.holds(Input::Shoot)},
         {"grab", input.holds(Input::Grab)},
     };
-    return std::ranges::any_of(conditions, [&](const auto& known) {
-        return known.second && equal_ignoring_case(known.first, condition);
-    });
+    return std::ranges::any_of(
+        conditions, [&](const auto& known) { return known.second && equal_ignoring_case(known.first, condition); });
 }
 
 }  // namespace
 
 void begin_pose(Tick& tick, Pose pose) {
     Player& player = tick.state.player;
-    const Part& part = tick.stage.cast().part(pose);
+    const CastPart& part = tick.stage.cast().part(pose);
     player.pose = pose;
     player.cursor = {};
     if (part.bound()) {
@@ -59,7 +62,7 @@ void begin_pose(Tick& tick, Pose pose) {
 
 void advance_pose(Tick& tick) {
     Player& player = tick.state.player;
-    const Part& part = tick.stage.cast().part(player.pose);
+    const CastPart& part = tick.stage.cast().part(player.pose);
     if (!part.bound()) return;
     const FramePlace from = player.cursor.place;
     bool entered = false;
@@ -74,7 +77,7 @@ void advance_pose(Tick& tick) {
 }
 
 bool in_transition(const Stage& stage, const Player& player) {
-    const Part& part = stage.cast().part(player.pose);
+    const CastPart& part = stage.cast().part(player.pose);
     return part.bound() && !part.player->stoppable(player.cursor);
 }
 

@@ -1,16 +1,12 @@
 #include "shared/sim/stage.hpp"
 
+#include "shared/model/collision_kind.hpp"
+
 namespace ledge {
 namespace {
 
 std::shared_ptr<const Cast> cast_for(const Project& project, const std::shared_ptr<const Cast>& before) {
     return before && before->suits(project) ? before : std::make_shared<const Cast>(project, before.get());
-}
-
-TileKind kind_in_play(const Project& project, const Layer& layer, Cell cell) {
-    if (layer.collision == LayerCollision::Solid) return TileKind::Solid;
-    const Tileset* tileset = project.find_tileset(cell.tileset());
-    return tileset != nullptr ? tileset->kind_of(cell.tile()) : TileKind::Decoration;
 }
 
 }  // namespace
@@ -83,7 +79,7 @@ void Stage::load_ground(TileRect area, Chunk& chunk) const {
             for (int column = 0; column < kChunkSide; ++column) {
                 const Cell cell = cells[column];
                 if (cell.empty()) continue;
-                if (cell != last) kind = kind_in_play(project_, layer, cell);
+                if (cell != last) kind = collision_kind(project_, layer, cell.unflipped());
                 last = cell;
                 rows[row * kChunkSide + column].add(kind, cell.flips());
             }

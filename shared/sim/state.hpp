@@ -24,14 +24,14 @@ struct Body {
 };
 
 struct Player : Body {
-    SequenceCursor cursor;  // in the set of its pose's Part
+    SequenceCursor cursor;  // in the set of its pose's CastPart
     Pose pose = Pose::Stand;
-    bool pose_done = false;   // its sequence has played through once
-    bool jumping = false;     // rising from a jump, which letting go cuts short
+    bool pose_done = false;  // its sequence has played through once
+    bool jumping = false;    // rising from a jump, which letting go cuts short
     bool climbing = false;
-    std::uint8_t held = 0;    // the last tick's buttons
-    std::uint8_t coyote = 0;  // ticks left in which it may jump though in the air
-    std::uint8_t buffer = 0;  // ticks left in which a press of jump counts
+    std::uint8_t held = 0;        // the last tick's buttons
+    std::uint8_t coyote = 0;      // ticks left in which it may jump though in the air
+    std::uint8_t buffer = 0;      // ticks left in which a press of jump counts
     std::uint8_t remembered = 0;  // buttons pressed during a transition
     std::int8_t turning_to = 0;   // the facing that the last turn ends in
     std::int32_t dead_ticks = 0;
@@ -88,8 +88,8 @@ struct State {
     std::vector<Actor> actors;  // those near the player, in id order
     std::vector<Shot> shots;
     std::vector<CrumblingTile> crumbling;
-    std::shared_ptr<Lasting> lasting;        // null until something lasts; change it only through edit_lasting()
-    std::shared_ptr<const State> respawn;    // as it was at the checkpoint; null before the first
+    std::shared_ptr<Lasting> lasting;      // null until something lasts; change it only through edit_lasting()
+    std::shared_ptr<const State> respawn;  // as it was at the checkpoint; null before the first
 
     const Change* find(Change::Kind kind, std::uint64_t key) const {
         return lasting ? lasting->changes.find(kind, key) : nullptr;

@@ -38,7 +38,7 @@ void place_player(Tick& tick, PixelPos feet, int facing) {
     player.held = tick.input.buttons;
     settle_player(tick);
     // The first frame shows, but does not move the player from the place.
-    const Part& part = tick.stage.cast().part(Pose::Stand);
+    const CastPart& part = tick.stage.cast().part(Pose::Stand);
     if (part.bound()) player.cursor = part.player->start(part.start, [](const Cue& /*cue*/) {});
 }
 
@@ -138,12 +138,12 @@ State start_state(const Stage& stage, std::optional<PixelPos> feet) {
 void rebind(const Stage& before, const Stage& stage, State& state) {
     Tick tick{stage, state};
     Player& player = state.player;
-    const Part& old_part = before.cast().part(player.pose);
-    const Part& part = stage.cast().part(player.pose);
+    const CastPart& old_part = before.cast().part(player.pose);
+    const CastPart& part = stage.cast().part(player.pose);
     if (&old_part != &part) {
-        const bool same_binding = old_part.bound() && part.bound() && old_part.set->name == part.set->name &&
-                                  old_part.player->sequence(old_part.start.sequence).name ==
-                                      part.player->sequence(part.start.sequence).name;
+        const bool same_binding =
+            old_part.bound() && part.bound() && old_part.set->name == part.set->name &&
+            old_part.player->sequence(old_part.start.sequence).name == part.player->sequence(part.start.sequence).name;
         player.cursor = same_binding ? part.player->carried_over(player.cursor, *old_part.player) : SequenceCursor{};
         if (!player.cursor.place.somewhere()) begin_pose(tick, player.pose);
     }
@@ -182,7 +182,8 @@ Project keep_arrangement(const Stage& stage, const State& state) {
     };
     std::ranges::for_each(state.actors, keep);
     if (!state.lasting) return project;
-    state.lasting->resting.for_each([&](ScreenPos, const std::vector<Actor>& all) { std::ranges::for_each(all, keep); });
+    state.lasting->resting.for_each(
+        [&](ScreenPos, const std::vector<Actor>& all) { std::ranges::for_each(all, keep); });
     return project;
 }
 
