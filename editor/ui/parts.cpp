@@ -1,4 +1,5 @@
 // Every feature of the editor. The order is that of tabs, toolbar widgets and overlays, and of who gets input first.
+#include "editor/ui/animation/animation_part.hpp"
 #include "editor/ui/help/help_part.hpp"
 #include "editor/ui/history/history_part.hpp"
 #include "editor/ui/shell/level_workspace.hpp"
@@ -16,6 +17,7 @@ void add_parts(Desk& desk) {
     // Entities and screens.
 
     // Animation.
+    desk.add_part<AnimationPart>();
 
     // Play-testing.
 

@@ -60,11 +60,15 @@ Sprite tile_sprite(const Project& project, const Entity& entity) {
     return sprite;
 }
 
-std::optional<FrameArt> art_of(const AnimationSet& set, const Frame& frame, ImageCache& images, const Assets& assets) {
-    return frame_art(set, frame, [&](const std::string& asset) {
+ImageSizeOf image_sizes(ImageCache& images, const Assets& assets) {
+    return [&images, &assets](const std::string& asset) {
         const std::shared_ptr<const Image> image = images.get(assets, asset);
         return image ? std::optional(image->size) : std::nullopt;
-    });
+    };
+}
+
+std::optional<FrameArt> art_of(const AnimationSet& set, const Frame& frame, ImageCache& images, const Assets& assets) {
+    return frame_art(set, frame, image_sizes(images, assets));
 }
 
 double art_scale(const AnimationSet& set, const Grid& grid) {

@@ -10,6 +10,8 @@ namespace ledge {
 // An entity's own tile, stretched over its box.
 Sprite tile_sprite(const Project& project, const Entity& entity);
 
+// It refers to both its arguments.
+ImageSizeOf image_sizes(ImageCache& images, const Assets& assets);
 // None if the frame has no art.
 std::optional<FrameArt> art_of(const AnimationSet& set, const Frame& frame, ImageCache& images, const Assets& assets);
 // How much a set's art is enlarged. The built-in art is drawn for 16 px tiles, and grows with larger ones.

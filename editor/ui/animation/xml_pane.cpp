@@ -1,0 +1,100 @@
+#include "editor/ui/animation/xml_pane.hpp"
+
+#include <imgui_internal.h>
+
+#include "editor/ui/widgets/fields.hpp"
+#include "shared/base/text.hpp"
+
+namespace ledge {
+
+void XmlPane::draw() {
+    draft_.follow(bench_.studio.shared_set());
+    line_count_ = line_at(draft_.text, draft_.text.size());
+    const float margin = ImGui::CalcTextSize(std::to_string(line_count_ * 10).c_str()).x + scaled(4);
+    const float foot = (draft_.error() ? 3 : 1) * ImGui::GetFrameHeightWithSpacing();
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + margin);
+    const bool typed =
+        text_area("XML text", draft_.text, {std::max(1.0, room.x - margin), std::max(1.0, room.y - foot)});
+    const bool typing = ImGui::IsItemActive();
+    if (typed) apply();
+    if (!typing) own_revision_ = 0;
+    if (std::exchange(shown_, bench_.studio.place()) != shown_ && !typing) line_to_show_ = draft_.lines().of(shown_);
+
+    // The field scrolls in a window of its own, which is the last child of this one.
+    if (const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows; !children.empty()) {
+        ImGuiWindow& field = *children.back();
+        draw_margin(field, corner, margin);
+        const float y = static_cast<float>(std::exchange(line_to_show_, 0) - 1) * ImGui::GetFontSize();
+        if (y >= 0 && (y < field.Scroll.y || y > field.Scroll.y + field.Size.y - 2 * ImGui::GetFontSize())) {
+            ImGui::SetScrollY(&field, std::max(0.0F, y - field.Size.y / 3));
+            bench_.desk.redraw_in();
+        }
+    }
+    draw_verdict();
+}
+
+// Each keystroke that leaves sound XML is in the project at once, so a save never misses it. A spell of typing is
+// still one undo step.
+void XmlPane::apply() {
+    const std::optional<Shared<AnimationSet>> typed = draft_.read();
+    if (!typed || *typed == bench_.studio.shared_set()) return;
+    History& history = bench_.desk.history();
+    if (history.revision() == own_revision_) history.undo();
+    const std::size_t before = history.position();
+    bench_.edit("Edit XML", [&](const EditedSet& set) { set.project.animations[set.index] = *typed; });
+    own_revision_ = history.position() == before ? 0 : history.revision();
+}
+
+void XmlPane::draw_margin(ImGuiWindow& field, Vec2 corner, float width) const {
+    const float pitch = ImGui::GetFontSize();
+    const float top = field.Pos.y + ImGui::GetStyle().FramePadding.y - field.Scroll.y;
+    const int first = static_cast<int>(field.Scroll.y / pitch) + 1;
+    const int last = std::min(line_count_, first + static_cast<int>(field.Size.y / pitch) + 1);
+    std::map<int, std::pair<ImU32, std::string>> marked;
+    if (const std::optional<Error>& error = draft_.error()) {
+        marked[std::max(1, error->where().line)] = {theme().bad, error->message()};
+    } else {
+        marked[draft_.lines().of(bench_.studio.place())] = {theme().accent, ""};
+        for (const SequenceProblem& problem : bench_.problems) {
+            marked[draft_.lines().of(problem.place)] = {
+                problem.severity == Severity::Error ? theme().bad : theme().warning, problem.message};
+        }
+    }
+    ImGui::PushClipRect({static_cast<float>(corner.x), field.Pos.y}, {field.Pos.x, field.Pos.y + field.Size.y}, true);
+    for (int line = first; line <= last; ++line) {
+        const float y = top + static_cast<float>(line - 1) * pitch;
+        const std::string number = std::to_string(line);
+        const auto found = marked.find(line);
+        const ImVec2 min(static_cast<float>(corner.x), y);
+        const ImVec2 max(field.Pos.x, y + pitch);
+        draw_clipped_text({max.x - scaled(5) - ImGui::CalcTextSize(number.c_str()).x, y}, width,
+                          found == marked.end() ? faded(theme().dim, 0.6F) : found->second.first, number);
+        if (found == marked.end()) continue;
+        field.DrawList->PushClipRect(field.InnerRect.Min, field.InnerRect.Max);
+        field.DrawList->AddRectFilled({max.x, y}, {max.x + field.Size.x, max.y}, faded(found->second.first, 0.16F));
+        field.DrawList->PopClipRect();
+        if (found->second.second.empty()) continue;
+        mark("Marked line " + number, min, max);
+        if (ImGui::IsMouseHoveringRect(min, max)) bench_.desk.hint = found->second.second;
+    }
+    ImGui::PopClipRect();
+}
+
+void XmlPane::draw_verdict() {
+    const std::optional<Error>& error = draft_.error();
+    if (!error) {
+        ImGui::AlignTextToFramePadding();
+        return text("What you type takes effect at once.", theme().dim);
+    }
+    if (button("Discard", "undo")) draft_.discard();
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    text(draft_.overtaken() ? "Fixing it replaces your later edits." : "Not applied or saved yet.", theme().warning);
+    const int line = error->where().line;
+    if (note_row(Severity::Error, (line > 0 ? "Line " + std::to_string(line) + ": " : "") + error->message()))
+        line_to_show_ = line;
+}
+
+}  // namespace ledge
