@@ -9,6 +9,7 @@ std::string state_report(Shell& shell) {
     std::string report =
         fmt::format("title\t{}\nworkspace\t{}\ntool\t{}\nplaying\t{:d}\nstep\t{}\nbusy\t{:d}\n", shell.title(),
                     desk.workspace, desk.tool, desk.playing, desk.history().position(), shell.next_frame() <= desk.now);
+    report += fmt::format("time\t{}\nmouse\t{:.0f},{:.0f}\n", desk.now, desk.input.mouse.x, desk.input.mouse.y);
     for (const Mark& mark : shell.widgets().marks) {
         if (!mark.visible) continue;
         if (mark.name == "canvas") {

@@ -6,8 +6,8 @@
 namespace ledge {
 
 // One fact a line, in tab-separated words: `title`, `workspace`, `tool`, `playing`, `step` (the place in the history),
-// `busy` (input is waiting or the view is moving), `origin` (where world pixel 0,0 is in the window, and the zoom),
-// then `widget X Y WIDTH HEIGHT NAME` for each widget in sight.
+// `busy` (another frame is due at once), `time`, `mouse`, `origin` (where world pixel 0,0 is in the window, and the
+// zoom), then `widget X Y WIDTH HEIGHT NAME` for each widget in sight.
 std::string state_report(Shell& shell);
 
 }  // namespace ledge
