@@ -1,12 +1,21 @@
 // The table of formats that Ledge exports.
 #include "editor/core/transfer/export.hpp"
 #include "shared/formats/text/text_level.hpp"
+#include "shared/formats/tiled/tiled.hpp"
 #include "shared/scene/png_export.hpp"
 
 namespace ledge {
 
 std::span<const Exporter> exporters() {
     static const std::vector<Exporter> table = {
+        {"tmx", "Tiled map", ".tmx", "One map, which Godot, Unity and most engines read.", ExportScope::Area,
+         write_tmx},
+        {"tmj", "Tiled JSON map", ".tmj", "The same as JSON, which Phaser and many web engines read.",
+         ExportScope::Area, write_tiled_json},
+        {"world", "Tiled world", ".world", "A TMX map for each screen, and a file that places them.",
+         ExportScope::World, write_tmx_world},
+        {"world-json", "Tiled JSON world", ".world", "A JSON map for each screen, and a file that places them.",
+         ExportScope::World, write_tiled_json_world},
         {"txt", "Text level", ".txt", "A character for each tile, as in the XNA Platformer.", ExportScope::Area,
          write_text_level},
         {"png", "Picture", ".png", "The visible layers at full size, on transparency.", ExportScope::Area,

@@ -2,12 +2,14 @@
 #include "editor/core/transfer/import.hpp"
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/text/text_level.hpp"
+#include "shared/formats/tiled/tiled.hpp"
 
 namespace ledge {
 
 std::span<const Importer> importers() {
     static const std::vector<Importer> table = {
         {"Text level", {".txt"}, nullptr, read_text_level},
+        {"Tiled map", {".tmx", ".tmj", ".json", ".world", ".tsx", ".tsj"}, looks_like_tiled, read_tiled},
         {"Animation XML", {".xml"}, looks_like_animation_xml, read_animation_into},
         {"Sequence table", {".s"}, nullptr, read_animation_into},
         {"Aseprite file", {".aseprite", ".ase"}, nullptr, read_animation_into},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/base/text.hpp"
 
@@ -12,6 +13,15 @@ XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_file(path), 
 
 XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int nesting)
     : name_(std::move(file_name)), text_(decode_text(std::move(bytes), name_)) {
+    parse(options, nesting);
+}
+
+XmlFile::XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines)
+    : name_(std::move(file_name)), text_(std::move(text)), source_lines_(std::move(source_lines)) {
+    parse(pugi::parse_default, kMaxNesting);
+}
+
+void XmlFile::parse(unsigned options, int nesting) {
     // Parsing overwrites the text, so its lines are found first.
     const std::string_view text = text_;
     const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
@@ -59,6 +69,9 @@ pugi::xml_node XmlFile::root(std::string_view expected) const {
 
 Location XmlFile::at_offset(std::ptrdiff_t offset) const {
     if (offset < 0) return {name_};
+    const auto after = std::partition_point(source_lines_.begin(), source_lines_.end(),
+                                            [&](SourceLine it) { return std::cmp_less_equal(it.offset, offset); });
+    if (after != source_lines_.begin()) return {name_, std::prev(after)->line};
     const auto line = std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) - line_ends_.begin();
     return {name_, static_cast<int>(line) + 1};
 }

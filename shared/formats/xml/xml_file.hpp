@@ -15,7 +15,14 @@ class XmlFile {
 public:
     // These throw Error for broken XML, git conflict markers and nesting past kMaxNesting. `options` are pugixml's.
     explicit XmlFile(const Path& path, unsigned options = pugi::parse_default);
-    XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default, int nesting = kMaxNesting);
+    XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default,
+            int nesting = kMaxNesting);
+    // For XML that was translated from another syntax: the line of the original that each offset came from, in order.
+    struct SourceLine {
+        std::size_t offset;
+        int line;
+    };
+    XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines);
     // The nodes point into the text, so it cannot move.
     XmlFile(const XmlFile&) = delete;
     XmlFile& operator=(const XmlFile&) = delete;
@@ -39,12 +46,14 @@ public:
     [[noreturn]] void fail_attribute(pugi::xml_node node, const char* attribute, const std::string& wanted) const;
 
 private:
+    void parse(unsigned options, int nesting);
     Location at_offset(std::ptrdiff_t offset) const;
     void check_nesting(int most) const;
 
     std::string name_;
     std::string text_;
     std::vector<std::uint32_t> line_ends_;
+    std::vector<SourceLine> source_lines_;
     pugi::xml_document document_;
 };
 

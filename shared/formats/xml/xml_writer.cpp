@@ -61,6 +61,14 @@ std::string& XmlWriter::content() {
     return out_;
 }
 
+void XmlWriter::close_with_text(std::string_view text) {
+    if (text.empty()) return close();
+    if (std::exchange(in_start_tag_, false)) out_ += '>';
+    append_xml_escaped(out_, text);
+    out_.append("</").append(open_.back()).append(">\n");
+    open_.pop_back();
+}
+
 void XmlWriter::close() {
     const std::string_view element = open_.back();
     open_.pop_back();

@@ -28,6 +28,8 @@ public:
     std::string& content();
     // An element with no content closes itself.
     void close();
+    // Closes an element that holds exactly this text.
+    void close_with_text(std::string_view text);
 
 private:
     std::string& out_;
