@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "editor/cli/commands.hpp"
+#include "runtime/game/run_game.hpp"
 #include "runtime/play/trace.hpp"
 
 namespace ledge {
@@ -13,7 +14,10 @@ int run(const PlayCommand& command) {
     // A saved run names its world. That name is only a hint in a source of one world, which may have been renamed.
     const bool run_picks = command.world.empty() && opened.project.worlds.size() > 1;
     const std::size_t world = pick_world(opened.project, run_picks ? inputs.world : command.world);
-    if (!command.trace) throw Error("add --trace, or play in the editor");
+    if (!command.trace) {
+        run_game(opened, world, command.input.empty() ? std::nullopt : std::optional(inputs));
+        return kExitDone;
+    }
 
     write_trace(Stage(opened.project, world), inputs, [](std::string_view piece) {
         if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size())

@@ -2,6 +2,9 @@
 #include "editor/ui/animation/animation_part.hpp"
 #include "editor/ui/help/help_part.hpp"
 #include "editor/ui/history/history_part.hpp"
+#include "editor/ui/play/overlays_part.hpp"
+#include "editor/ui/play/runs_part.hpp"
+#include "editor/ui/play/tuning_part.hpp"
 #include "editor/ui/shell/level_workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
 
@@ -20,6 +23,10 @@ void add_parts(Desk& desk) {
     desk.add_part<AnimationPart>();
 
     // Play-testing.
+    auto& play = desk.add_part<PlayPart>();
+    desk.add_part<PlayOverlaysPart>(play);
+    desk.add_part<RunsPart>(play);
+    desk.add_part<TuningPart>();
 
     // Route search.
 

@@ -79,11 +79,6 @@ void Controls::feed(const PadState& pad) {
     settle();
 }
 
-void Controls::release_keys() {
-    keys_.clear();
-    settle();
-}
-
 void Controls::settle() {
     std::bitset<kControlCount> now;
     const auto bit = [&](GameControl control) { return now[static_cast<int>(control)]; };

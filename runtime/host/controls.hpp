@@ -30,7 +30,6 @@ public:
     // Keys pressed with Control, Alt or Super are shortcuts, and work nothing. Losing the focus lets every key go.
     void feed(const InputEvent& event);
     void feed(const PadState& pad);
-    void release_keys();
 
     bool holds(GameControl control) const { return held_[static_cast<int>(control)]; }
     // The presses and releases since the last call, in order.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shared/formats/animation/placeholder.hpp"
+
 namespace ledge {
 namespace {
 
@@ -94,12 +96,21 @@ PixelRect lively_area(const Stage& stage, const Camera& camera) {
     return grid.pixels_of(grid.tiles_over(camera.visible()).grown(kArtMarginTiles).clipped(most));
 }
 
+Sprite GameScene::placeholder_sprite(const Figure& figure) {
+    std::shared_ptr<const Image>& card = placeholders_[figure.frame->value];
+    if (!card) card = std::make_shared<const Image>(placeholder_image(figure.frame->value));
+    return {.corner = as_point(figure.feet - PixelPos{card->size.width / 2, card->size.height}),
+            .flip_x = figure.facing < 0,
+            .pixels = card};
+}
+
 std::vector<Sprite> GameScene::sprites_of(const Stage& stage, const Figure& figure, ImageCache& images,
                                           const Assets& assets) {
     const Project& project = stage.project();
     if (figure.entity != nullptr && !figure.entity->visible) return {};
     if (figure.entity != nullptr && !figure.entity->tile.empty()) return {moved_tile_sprite(project, figure)};
     const auto art = figure.frame ? art_of(*figure.set, *figure.frame, images, assets) : std::nullopt;
+    if (!art && figure.kind == Figure::Kind::Player && figure.frame != nullptr) return {placeholder_sprite(figure)};
     if (!art) return figure.role == Role::Start ? std::vector<Sprite>() : std::vector{plain_sprite(project, figure)};
 
     const double scale = art_scale(*figure.set, stage.grid());

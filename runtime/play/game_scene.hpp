@@ -18,7 +18,10 @@ public:
 private:
     std::vector<Sprite> sprites_of(const Stage& stage, const Figure& figure, ImageCache& images, const Assets& assets);
 
+    Sprite placeholder_sprite(const Figure& figure);
+
     ActorLooks looks_;
+    std::map<std::string, std::shared_ptr<const Image>> placeholders_;  // by the value of a frame that has no art
 };
 
 }  // namespace ledge

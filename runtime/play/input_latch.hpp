@@ -15,6 +15,8 @@ public:
     // Forgets the taps that no tick has seen.
     void drop_taps();
     Input held() const { return held_; }
+    // Whether the next tick will see anything pressed.
+    bool pressed() const { return held_ != Input{} || tapped_ != Input{}; }
 
 private:
     Input held_;

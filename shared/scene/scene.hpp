@@ -20,7 +20,8 @@ struct Sprite {
     bool smooth = false;  // blend neighbouring pixels where it is stretched or turned
     Colour tint = kWhite;
     double opacity = 1;
-    LayerId layer = 0;  // it is drawn just over this layer; 0 is over them all
+    LayerId layer = 0;                    // it is drawn just over this layer; 0 is over them all
+    std::shared_ptr<const Image> pixels;  // in place of `image`, for a picture that is no asset
 
     bool operator==(const Sprite&) const = default;
 };

@@ -94,7 +94,7 @@ std::optional<Vec2> pair_field(std::string_view label, Vec2 value, double least,
 }
 
 std::optional<Dragged<double>> slider_field(std::string_view label, double value, double least, double most,
-                                            double step) {
+                                            double step, std::optional<double> most_typed) {
     const FieldLine line(label, 0);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float radius = scaled(6);
@@ -122,7 +122,8 @@ std::optional<Dragged<double>> slider_field(std::string_view label, double value
     draw.AddCircleFilled({knob, y}, radius, ImGui::GetColorU32(ImGui::IsItemHovered() ? theme().text : theme().accent));
 
     ImGui::SameLine();
-    if (const auto typed = number_field("##" + line.name() + " value", value, least, most)) result = {*typed, true};
+    if (const auto typed = number_field("##" + line.name() + " value", value, least, most_typed.value_or(most)))
+        result = {*typed, true};
     return result;
 }
 

@@ -35,7 +35,7 @@ std::optional<int> integer_field(std::string_view label, int value, int least = 
 std::optional<Vec2> pair_field(std::string_view label, Vec2 value, double least = -1e9, double most = 1e9);
 // A slider, with a field beside it to type in that is named "LABEL value".
 std::optional<Dragged<double>> slider_field(std::string_view label, double value, double least, double most,
-                                            double step);
+                                            double step, std::optional<double> most_typed = {});
 std::optional<Dragged<Colour>> colour_field(std::string_view label, Colour value);
 std::optional<bool> flag_field(std::string_view label, bool value);
 // `chosen` may be -1 for none.

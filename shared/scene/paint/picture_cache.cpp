@@ -68,12 +68,20 @@ const Picture& PictureCache::of_image(const std::string& name, PixelRect region,
                region.size().area() > kMaxImagePixels) {
         region = region.clipped({0, 0, whole.width, whole.height});
     }
+    return find_or_make({image, region, treatment.flips, treatment.tint, treatment.level});
+}
 
-    const auto [place, added] =
-        pictures_.try_emplace({image, region, treatment.flips, treatment.tint, treatment.level});
+const Picture& PictureCache::of_pixels(const std::shared_ptr<const Image>& image, Treatment treatment) {
+    const std::scoped_lock lock(mutex_);
+    const PixelRect whole{0, 0, image->size.width, image->size.height};
+    return find_or_make({image, whole, treatment.flips, treatment.tint, treatment.level});
+}
+
+const Picture& PictureCache::find_or_make(const Key& key) {
+    const auto [place, added] = pictures_.try_emplace(key);
     if (added) {
-        const Image stand_in = image ? Image() : stand_in_image(region.size());
-        place->second = Picture(image ? *image : stand_in, region, treatment.flips, treatment.tint, treatment.level);
+        const Image stand_in = key.image ? Image() : stand_in_image(key.region.size());
+        place->second = Picture(key.image ? *key.image : stand_in, key.region, key.flips, key.tint, key.level);
         texels_held_ += place->second.texels().size.area() + kPictureOverheadTexels;
     }
     return place->second;

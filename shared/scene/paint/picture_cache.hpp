@@ -26,6 +26,7 @@ public:
     // where the region has no size.
     const Picture& of_image(const std::string& name, PixelRect region, std::optional<Colour> colour_key,
                             Size size_if_missing, Treatment treatment);
+    const Picture& of_pixels(const std::shared_ptr<const Image>& image, Treatment treatment);
     const Picture& of_tile(const Tileset& tileset, TileId tile, Treatment treatment);
 
     // How many pixels past its cell any tile can be drawn, on any side.
@@ -51,6 +52,9 @@ private:
         Shared<Tileset> tileset;
         int longest_side = 0;
     };
+
+    // With the lock held. A key with no image means a stand-in.
+    const Picture& find_or_make(const Key& key);
 
     ImageCache* images_ = nullptr;
     const Assets* assets_ = nullptr;

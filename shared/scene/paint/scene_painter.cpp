@@ -139,6 +139,7 @@ const LayerPlan& ScenePainter::plan_of(const Sprite& sprite) const {
 const Picture& ScenePainter::picture_of(const Sprite& sprite, Treatment treatment, TileClock& clock) const {
     constexpr Size kStandInSize{16, 16};
     treatment.flips ^= sprite.tile.flips();
+    if (sprite.pixels) return caches_.pictures.of_pixels(sprite.pixels, treatment);
     if (const Tileset* tileset = scene_.project.find_tileset(sprite.tile.tileset())) {
         return caches_.pictures.of_tile(*tileset, clock.shown_for(*tileset, sprite.tile.tile()), treatment);
     }
@@ -168,7 +169,7 @@ void ScenePainter::paint_sprite(const Surface& surface, const Sprite& sprite, co
                                 TileClock& clock) const {
     const int coverage = coverage_of(plan.opacity * sprite.opacity);
     if (sprite.size != Vec2{} && !placement_of(sprite, {}, plan, surface.level).extent().overlaps(surface.area)) return;
-    if (sprite.image.empty() && sprite.tile.empty()) {
+    if (sprite.image.empty() && sprite.tile.empty() && !sprite.pixels) {
         surface.fill(rounded_box(placement_of(sprite, {}, plan, surface.level)), premultiplied(sprite.tint), coverage);
         return;
     }
