@@ -21,50 +21,41 @@ struct ShortNumber {
 constexpr std::uint32_t kShortNumbers = 4096;
 using ShortNumbers = std::array<ShortNumber, kShortNumbers>;
 
-char* put_cell_number(char* to, std::uint32_t number, CellFile::Style style) {
-    char* const end = to + kLongestCellText;
-    if (style == CellFile::Style::List) {
-        to = std::to_chars(to, end, number).ptr;
-    } else {
-        to = std::to_chars(to, end, static_cast<std::int32_t>(number - 1)).ptr;
-    }
+char* put_cell_number(char* to, std::int64_t number) {
+    to = std::to_chars(to, to + kLongestCellText - 1, number).ptr;
     *to = ',';
     return to + 1;
 }
 
-ShortNumbers make_short_numbers(CellFile::Style style) {
+ShortNumbers make_short_numbers() {
     ShortNumbers table{};
     for (std::uint32_t number = 0; number < kShortNumbers; ++number) {
         char text[kLongestCellText];
-        table[number].length = put_cell_number(text, number, style) - text;
+        table[number].length = put_cell_number(text, number) - text;
         std::memcpy(table[number].text, text, table[number].length);
     }
     return table;
 }
 
-const ShortNumbers& short_numbers(CellFile::Style style) {
-    static const ShortNumbers list = make_short_numbers(CellFile::Style::List);
-    static const ShortNumbers grid = make_short_numbers(CellFile::Style::Grid);
-    return style == CellFile::Style::List ? list : grid;
-}
-
 char* put_piece(char* to, const CellFile::Piece& piece, const Grid& grid, const TileNumbers& numbers) {
     if (piece.layer == nullptr) return std::copy(piece.text.begin(), piece.text.end(), to);
-    const ShortNumbers& table = short_numbers(piece.style);
+    static const ShortNumbers table = make_short_numbers();
+    const CellStyle style = piece.style;
     std::vector<Cell> row(piece.area.width);
     for (int y = piece.area.y; y < piece.area.bottom(); ++y) {
         read_row(*piece.layer, grid, {piece.area.x, y}, row);
         for (const Cell cell : row) {
-            const std::uint32_t number = numbers.of(cell);
+            const std::uint32_t counted = numbers.of(cell);
+            const std::uint32_t number = counted == 0 ? style.empty : counted - 1 + style.first;
             if (number < kShortNumbers) [[likely]] {
                 const ShortNumber known = table[number];
                 std::memcpy(to, &known, sizeof known);
                 to += known.length;
             } else {
-                to = put_cell_number(to, number, piece.style);
+                to = put_cell_number(to, style.list ? std::int64_t{number} : static_cast<std::int32_t>(number));
             }
         }
-        if (piece.style == CellFile::Style::Grid || (piece.last && y + 1 == piece.area.bottom())) --to;
+        if (!style.list || (piece.last && y + 1 == piece.area.bottom())) --to;
         *to++ = '\n';
     }
     return to;
@@ -119,7 +110,7 @@ void CellFile::add_text(std::string_view text) {
     pieces_.push_back({text});
 }
 
-void CellFile::add_cells(const Layer& layer, TileRect area, Style style) {
+void CellFile::add_cells(const Layer& layer, TileRect area, CellStyle style) {
     if (area.empty()) return;
     const int rows = static_cast<int>(std::max<std::int64_t>(1, kCellsPerBatch / area.width));
     for (int y = area.y; y < area.bottom(); y += rows) {

@@ -5,21 +5,23 @@
 
 namespace ledge {
 
+struct CellStyle {
+    bool list = true;  // a comma after every number but the last; else none at the end of a row, and flips are signs
+    int first = 1;     // the number of the first tile
+    int empty = 0;
+};
+
 class CellFile {
 public:
-    enum class Style {
-        List,  // a comma after every number but the last
-        Grid,  // no comma at the end of a row; tiles count from 0, and -1 is none
-    };
     void add_text(std::string_view text);  // it must live until write()
-    void add_cells(const Layer& layer, TileRect area, Style style = Style::List);
+    void add_cells(const Layer& layer, TileRect area, CellStyle style = {});
     void write(ExportJob& job, const TileNumbers& numbers, const Path& path) const;
 
     struct Piece {
         std::string_view text;
         const Layer* layer = nullptr;
         TileRect area;
-        Style style = Style::List;
+        CellStyle style;
         bool last = false;  // of the pieces that one area was cut into
     };
 

@@ -23,7 +23,7 @@ void reach_to(SheetReaches& reaches, Cell cell) {
         reach.rows = sheet_row(cell.tile()) + 1;
 }
 
-SheetReaches reaches_of(const World& world, const std::vector<const Layer*>& layers) {
+SheetReaches reaches_of(const World* world, const std::vector<const Layer*>& layers) {
     std::vector<SheetReaches> of_layer(layers.size());
     parallel_for(layers.size(), [&](std::size_t index) {
         layers[index]->tiles.for_each([&](ScreenPos, const ScreenTiles& tiles) {
@@ -37,7 +37,9 @@ SheetReaches reaches_of(const World& world, const std::vector<const Layer*>& lay
             all[id] = {std::max(all[id].columns, reaches[id].columns), std::max(all[id].rows, reaches[id].rows)};
         }
     }
-    world.entities.for_each([&](const Entity& entity) { reach_to(all, entity.tile); });
+    const auto holds_entities = [](const Layer* layer) { return layer->type == LayerType::Entities; };
+    if (std::none_of(layers.begin(), layers.end(), holds_entities)) return all;
+    world->entities.for_each([&](const Entity& entity) { reach_to(all, entity.tile); });
     return all;
 }
 
@@ -72,7 +74,7 @@ std::optional<TileId> tile_numbered(std::int64_t index, int columns) {
 
 TileNumbers::TileNumbers(ExportJob& job, const std::vector<const Layer*>& layers,
                          const std::vector<std::string>& names) {
-    const SheetReaches reaches = reaches_of(*job.world, layers);
+    const SheetReaches reaches = reaches_of(job.world, layers);
     std::uint32_t next = 1;
     const auto take = [&](const Tileset& stored) {
         if (ranges_[stored.id].first != 0) return;
@@ -98,14 +100,6 @@ TileNumbers::TileNumbers(ExportJob& job, const std::vector<const Layer*>& layers
     for (const Shared<Tileset>& tileset : job.project.tilesets) {
         if (reaches[tileset->id].rows > 0) take(*tileset);
     }
-}
-
-std::vector<const Layer*> tile_layers_of(const World& world) {
-    std::vector<const Layer*> layers;
-    for (const Layer& layer : world.layers) {
-        if (layer.type == LayerType::Tiles) layers.push_back(&layer);
-    }
-    return layers;
 }
 
 }  // namespace ledge

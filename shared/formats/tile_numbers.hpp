@@ -22,8 +22,8 @@ public:
         Tileset tileset;  // with the size that its sheet has now
         std::uint32_t first;
     };
-    // Takes the tilesets that have these names, in that order, and then any others that the layers or the entities
-    // of the job's world use. A cell that no number can name gets 0, and a note.
+    // Takes the tilesets that have these names, in that order, and then any others that the layers use;
+    // entity layers are taken to be the job's world's. A cell that no number can name gets 0, and a note.
     TileNumbers(ExportJob& job, const std::vector<const Layer*>& layers, const std::vector<std::string>& names = {});
 
     const std::vector<Entry>& entries() const { return entries_; }
@@ -41,7 +41,5 @@ private:
     std::array<Range, kMaxTilesets + 1> ranges_;
     std::vector<Entry> entries_;
 };
-
-std::vector<const Layer*> tile_layers_of(const World& world);
 
 }  // namespace ledge

@@ -47,6 +47,7 @@ bool CsvReader::next(std::vector<std::string>& cells) {
         }
         rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
         ++line_;
+        if (keep_separators_ && cells.size() > 1) return true;
         if (std::any_of(cells.begin(), cells.end(), [](const std::string& cell) { return !cell.empty(); })) return true;
     }
     return false;

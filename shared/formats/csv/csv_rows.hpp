@@ -19,6 +19,8 @@ public:
     // Reads the next row that is not blank; false at the end. Cells lose their quotes, the blanks outside those,
     // and the apostrophe that csv_row() puts before a formula.
     bool next(std::vector<std::string>& cells);
+    // Rows of nothing but separators are rows too, from now on.
+    void keep_rows_of_separators() { keep_separators_ = true; }
     // Where the last row read begins.
     Location where() const { return {file_name_, row_line_}; }
     char separator() const { return separator_; }
@@ -32,6 +34,7 @@ private:
     std::string_view rest_;
     std::string file_name_;
     char separator_ = ',';
+    bool keep_separators_ = false;
     int line_ = 1;
     int row_line_ = 0;
 };

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/limits.hpp"
+#include "shared/formats/stitching.hpp"
 #include "shared/formats/tile_numbers.hpp"
 #include "shared/formats/tiled/meanings.hpp"
 #include "shared/formats/tiled/properties.hpp"
@@ -101,13 +102,7 @@ TilesetId read_tiled_tileset(TiledImport& import, const XmlFile& file, pugi::xml
     for (const pugi::xml_node tile : node.children("tile")) read_tiled_tile(import, file, tile, folder, tileset);
     settle_tile_kinds(tileset);
     read_wang_sets(node, tileset);
-
-    Project& project = import.into.project;
-    for (const Shared<Tileset>& present : project.tilesets) {
-        tileset.id = present->id;
-        if (tileset == *present) return tileset.id;
-    }
-    return project.add_tileset(std::move(tileset));
+    return find_or_add_tileset(import.into.project, std::move(tileset));
 }
 
 GidTable read_tiled_tilesets(TiledImport& import, const XmlFile& file, pugi::xml_node owner, Properties& names) {

@@ -2,9 +2,8 @@
 #include <fmt/core.h>
 #include <regex.h>
 
-#include <cmath>
-
 #include "shared/base/limits.hpp"
+#include "shared/formats/stitching.hpp"
 #include "shared/formats/tiled/properties.hpp"
 #include "shared/formats/tiled/reading.hpp"
 #include "shared/formats/tiled/settings.hpp"
@@ -185,12 +184,7 @@ private:
             }
             return;
         }
-        Screen& screen = world_.screens.edit(world_.grid.screen_at(map.bounds.origin() + at));
-        if (screen.name.empty()) {
-            screen = {map.name, std::move(map.properties)};
-        } else if (!map.properties.empty()) {
-            screen.properties.push_back({map.name, "", PropertyType::Group, "", std::move(map.properties)});
-        }
+        label_screen(world_, map.bounds.origin() + at, {map.name, std::move(map.properties)});
     }
 
     World world_;
@@ -198,22 +192,6 @@ private:
     EntityId last_id_ = 0;
     std::set<std::string> property_names_;
 };
-
-TilePos nearest_tile_for_map(TiledImport& import, const XmlFile& file, const PlacedMap& placed, Size tile) {
-    const Vec2 at = placed.position;
-    if (std::max(std::abs(at.x), std::abs(at.y)) > kMaxPixelCoordinate) {
-        file.fail(placed.node,
-                  fmt::format("a world ends {} pixels from its origin; keep within that", kMaxPixelCoordinate));
-    }
-    const TilePos nearest{static_cast<int>(std::lround(at.x / tile.width)),
-                          static_cast<int>(std::lround(at.y / tile.height))};
-    if (nearest.x * tile.width != at.x || nearest.y * tile.height != at.y) {
-        import.note(Severity::Warning, file.where(placed.node),
-                    fmt::format("{} lay off the tile grid, and was moved to the nearest tile",
-                                placed.path.filename().string()));
-    }
-    return nearest;
-}
 
 }  // namespace
 
@@ -245,7 +223,8 @@ std::vector<World> read_tiled_world(TiledImport& import, const XmlFile& file) {
                             fmt::format("maps with another size of tile went to the world \"{}\"", own));
             stitcher = stitchers.emplace(stitchers.end(), map, own);
         }
-        stitcher->add(std::move(map), nearest_tile_for_map(import, file, placed, tile));
+        stitcher->add(std::move(map), nearest_tile(placed.position, tile, placed.path.filename().string(),
+                                                   file.where(placed.node), import.into.notes));
     }
     std::vector<World> worlds;
     for (MapStitcher& stitcher : stitchers) {

@@ -1,0 +1,106 @@
+#include "shared/formats/ldtk/ldtk.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "shared/base/limits.hpp"
+#include "shared/formats/guess/collision.hpp"
+#include "shared/formats/ldtk/levels.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
+
+// A level's layers are in the project, or in a file of their own.
+void add_ldtk_level(LdtkWorldBuilder& builder, const Json& level, Vec2 position, const Path& project_file) {
+    const Json& external = level["externalRelPath"];
+    if (!level["layerInstances"].null() || external.null()) return builder.add_level(level, position);
+    const std::string path = path_named_in(project_file, external.text).string();
+    if (!is_file(path)) throw Error(external.where(), path + " is missing; put it there, or correct the path");
+    const Json own = parse_json(read_text(path), path, kLdtkBulkKeys);
+    own.required("layerInstances");
+    builder.add_level(own, position);
+}
+
+void note_what_ldtk_loses(const Json& root, const Path& file, Notes& notes) {
+    const auto any = [&](const char* list, const auto& holds) {
+        const std::vector<Json>& items = root["defs"][list].items;
+        return std::any_of(items.begin(), items.end(), holds);
+    };
+    if (any("layers", [](const Json& layer) { return !layer["autoRuleGroups"].items.empty(); })) {
+        notes.push_back(
+            {Severity::Info, {file}, "the tiles that auto-layer rules drew are kept, but the rules are not"});
+    }
+    if (any("layers", [](const Json& layer) {
+            return layer["parallaxScaling"].flag() && layer["parallaxFactorX"].number() != 0;
+        })) {
+        notes.push_back({Severity::Warning, {file}, "parallax layers keep their speed, but are not scaled"});
+    }
+    if (any("entities",
+            [](const Json& type) { return !type["tileRect"].null() && type["tileRenderMode"].text != "Stretch"; })) {
+        notes.push_back(
+            {Severity::Info, {file}, "an entity's tile is stretched over it, not fitted, repeated or sliced"});
+    }
+}
+
+// Without an IntGrid the usual guess stands. With one, the art layers are only art.
+void settle_ldtk_collision(const Project& project, World& world, const Json& root) {
+    set_guessed_collision(project, world);
+    const std::vector<Json>& layers = root["defs"]["layers"].items;
+    if (std::none_of(layers.begin(), layers.end(), [](const Json& it) { return it["__type"].text == "IntGrid"; }))
+        return;
+    for (Layer& layer : world.layers) {
+        if (layer.collision == LayerCollision::Solid) layer.collision = LayerCollision::ByTile;
+    }
+}
+
+}  // namespace
+
+bool looks_like_ldtk(std::string_view start) {
+    return start.find("\"LDtk Project JSON\"") != std::string_view::npos ||
+           start.find("\"jsonVersion\":") != std::string_view::npos;
+}
+
+void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Progress& progress) {
+    const std::string file_name = file.string();
+    const Json root = parse_json(read_text(file), file_name, kLdtkBulkKeys);
+    if (root["defs"].null() && !root["layerInstances"].null()) {
+        throw Error({file}, "this is one level of an LDtk project; open the project's .ldtk file");
+    }
+    LdtkDefinitions definitions(into, root, file);
+    const Size tile = definitions.tile_size();
+    std::vector<World> worlds;
+    for (const Json& source : root["worlds"].items.empty() ? std::span(&root, 1) : std::span(root["worlds"].items)) {
+        const std::string name = source["identifier"].null() ? file.stem().string() : source["identifier"].text;
+        const std::string& layout = source["worldLayout"].text;
+        const std::vector<Json>& levels = source["levels"].items;
+        if (levels.size() > kMaxReferencedFiles)
+            throw Error(source.where(), fmt::format("the limit is {} levels; split the world", kMaxReferencedFiles));
+        std::map<std::pair<bool, int>, LdtkWorldBuilder> depths;  // depth 0 first
+        Vec2 next;
+        for (const Json& level : levels) {
+            progress.report(static_cast<double>(&level - levels.data()) / static_cast<double>(levels.size()));
+            const int depth = level["worldDepth"].integer();
+            const std::string called = depth == 0 ? name : fmt::format("{} depth {}", name, depth);
+            auto& builder =
+                depths.try_emplace({depth != 0, depth}, into, definitions, root, file, called).first->second;
+            const bool linear = layout.starts_with("Linear") || level["worldX"].null();
+            add_ldtk_level(builder, level, linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()},
+                           file);
+            if (layout == "LinearVertical") {
+                next.y += std::ceil(level["pxHei"].number() / tile.height) * tile.height;
+            } else {
+                next.x += std::ceil(level["pxWid"].number() / tile.width) * tile.width;
+            }
+        }
+        for (auto& [depth, builder] : depths)
+            settle_ldtk_collision(into.project, worlds.emplace_back(builder.finish()), root);
+    }
+    if (worlds.empty()) throw Error({file}, "the project has no levels; add one in LDtk");
+    note_what_ldtk_loses(root, file, into.notes);
+    add_imported_worlds(into, std::move(worlds), file, options);
+}
+
+}  // namespace ledge
