@@ -32,7 +32,7 @@ endif()
 
 ledge_tests(shared/base ledge_base)
 ledge_tests(shared/model ledge_model)
-ledge_tests(shared/sim ledge_formats)
+ledge_tests(shared/sim ledge_play)
 ledge_tests(shared/formats ledge_formats)
 ledge_tests(shared/scene ledge_scene)
 ledge_tests(runtime/play ledge_play)

@@ -103,7 +103,7 @@ void carry_riders(Tick& tick, PixelRect floor, PixelPos move, const Thing* eleva
     const PixelRect top = strip_ahead(floor, {0, -1});
     const auto rides = [&](const Body& body) {
         const bool free = move.x == 0 || body.carried_at != tick.state.clock;
-        return body.box.bottom() == floor.y && body.grounded && free && body.box.overlaps(top);
+        return body.box.bottom() == floor.y && body.speed_y >= 0 && free && body.box.overlaps(top);
     };
     std::vector<Body*> riders;
     tick.for_each_body([&](Body& body) {
