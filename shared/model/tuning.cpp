@@ -81,12 +81,13 @@ Tuning cinematic_tuning() {
     tuning.body_width = 0.625;
     tuning.body_height = 1.75;
     tuning.run_speed = 5;
-    tuning.air_speed = 5;
+    tuning.air_speed = 3.5;
+    tuning.air_run_up_time = 0.35;
+    tuning.air_stop_time = 0.4;
     tuning.jump_height = 1.25;
     tuning.tap_height = 1.25;
     tuning.rise_time = 0.25;
     tuning.fall_time = 0.22;
-    tuning.coyote_time = 0;
     tuning.corner_correction = 0;
     tuning.climb_speed = 3;
     tuning.push_speed = 2;

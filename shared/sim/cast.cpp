@@ -14,6 +14,8 @@ struct PoseBinding {
 constexpr PoseBinding kPoseBindings[kPoseCount] = {
     {"stand", Pose::Stand}, {"run", Pose::Stand},   {"jump", Pose::Stand}, {"fall", Pose::Jump}, {"land", Pose::Land},
     {"climb", Pose::Stand}, {"shoot", Pose::Shoot}, {"push", Pose::Run},   {"die", Pose::Stand}, {"turn", Pose::Turn},
+    {"start-run", Pose::StartRun}, {"stop", Pose::Stop}, {"running-turn", Pose::Turn}, {"step", Pose::Run}, {"crouch", Pose::Stand},
+    {"standing-jump", Pose::Jump}, {"running-jump", Pose::StandingJump}, {"grab", Pose::Grab}, {"hang", Pose::Fall}, {"climb-up", Pose::ClimbUp},
 };
 
 // Whether any frame that the part can come to does more than show a picture.
@@ -71,6 +73,7 @@ Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindi
         if (pose <= static_cast<int>(Pose::Push)) drives_player_ = drives_player_ || own.drives;
     }
     drives_player_ = drives_player_ || part(Pose::Turn).bound();
+    drives_run_ = part_drives(part(Pose::Run));
 }
 
 CastPart Cast::bind(const Binding& binding, const Cast* before) {

@@ -10,8 +10,13 @@
 namespace ledge {
 
 // What the player is doing. Its name is the state in a Binding of the actor "player".
-enum class Pose : std::uint8_t { Stand, Run, Jump, Fall, Land, Climb, Shoot, Push, Die, Turn };
-constexpr int kPoseCount = 10;
+enum class Pose : std::uint8_t {
+    Stand, Run, Jump, Fall, Land, Climb, Shoot, Push, Die, Turn,
+    // Only the cinematic controls have these.
+    StartRun, Stop, RunningTurn, Step, Crouch, StandingJump, RunningJump, Grab, Hang, ClimbUp,
+};
+constexpr int kPoseCount = 20;
+constexpr bool is_jump(Pose pose) { return pose == Pose::Jump || pose == Pose::StandingJump || pose == Pose::RunningJump; }
 std::string_view name_of(Pose pose);
 
 struct CastPart {
@@ -41,6 +46,8 @@ public:
     const CastPart& part(Pose pose) const { return poses_[static_cast<int>(pose)]; }
     // Whether the player's sequences can move it, turn it or hold up input.
     bool drives_player() const { return drives_player_; }
+    // The same for its run alone. Without that, the cinematic controls would leave it standing.
+    bool drives_run() const { return drives_run_; }
 
 private:
     CastPart bind(const Binding& binding, const Cast* before);
@@ -51,6 +58,7 @@ private:
     std::map<std::pair<std::string, std::string>, CastPart> parts_;  // by actor and state, in lower case
     std::array<CastPart, kPoseCount> poses_;
     bool drives_player_ = false;
+    bool drives_run_ = false;
 };
 
 }  // namespace ledge

@@ -136,6 +136,8 @@ void touch_things(Tick& tick) {
     if (player.box.y >= stage.bounds().bottom() && tick.state.outcome == Outcome::Playing) kill(tick, player);
 }
 
+bool touches_spikes(const Stage& stage, PixelRect box) { return touches_spikes(stage, Trail(box, box), stage.tiles_over(box)); }
+
 void step_crumbling(Tick& tick) {
     State& state = tick.state;
     for (CrumblingTile& tile : state.crumbling) {

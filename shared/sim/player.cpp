@@ -22,21 +22,11 @@ struct Doings {
     bool climbed = false;
 };
 
-void steer(Player& player, const Rules::Steering& steering, int tilt) {
-    const int strength = tilt == 0 ? 0 : std::clamp(std::abs(tilt), kLeastTilt, kFullTilt);
-    const auto target = static_cast<Fixed>(std::int64_t{steering.speed} * strength / kFullTilt) * sign_of(tilt);
-    const bool against = sign_of(player.speed_x) * sign_of(tilt) < 0;
-    Fixed rate = std::abs(target) > std::abs(player.speed_x) ? steering.acceleration : steering.braking;
-    if (against) rate = std::max(steering.acceleration, steering.braking);
-    player.speed_x = approach(player.speed_x, target, rate);
-    if (player.speed_x == 0) player.remainder_x = 0;
-}
-
 void run(Tick& tick, Doings& doings) {
     Player& player = tick.state.player;
     const Rules& rules = tick.rules();
     const int direction = tick.input.direction();
-    steer(player, player.grounded ? rules.run : rules.air, tick.input.x);
+    steer_player(player, player.grounded ? rules.run : rules.air, tick.input.x);
 
     Actor* crate = direction != 0 ? crate_beside(tick, direction) : nullptr;
     int crate_side = direction;
@@ -161,6 +151,16 @@ bool hold_up_input(Tick& tick) {
 }
 
 }  // namespace
+
+void steer_player(Player& player, const Rules::Steering& steering, int tilt) {
+    const int strength = tilt == 0 ? 0 : std::clamp(std::abs(tilt), kLeastTilt, kFullTilt);
+    const auto target = static_cast<Fixed>(std::int64_t{steering.speed} * strength / kFullTilt) * sign_of(tilt);
+    const bool against = sign_of(player.speed_x) * sign_of(tilt) < 0;
+    Fixed rate = std::abs(target) > std::abs(player.speed_x) ? steering.acceleration : steering.braking;
+    if (against) rate = std::max(steering.acceleration, steering.braking);
+    player.speed_x = approach(player.speed_x, target, rate);
+    if (player.speed_x == 0) player.remainder_x = 0;
+}
 
 bool fall_player(Tick& tick) {
     Player& player = tick.state.player;

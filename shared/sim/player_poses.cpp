@@ -1,6 +1,6 @@
 // Plays the player's sequences, whose frames move it through the same collision as everything else.
 #include "shared/base/text.hpp"
-#include "shared/sim/tick.hpp"
+#include "shared/sim/cinematic/cinematic.hpp"
 
 namespace ledge {
 namespace {
@@ -16,7 +16,10 @@ void signal_cue(const Tick& tick, const CastPart& part, const Frame& frame) {
 
 void enter_cue(Tick& tick, const CastPart& part, const Cue& cue) {
     Player& player = tick.state.player;
-    if (cue.offset != PixelPos{} && player.alive) tick.space_of(player).move(player, cue.movement(player.facing));
+    if (cue.offset != PixelPos{} && player.alive) {
+        const PixelPos by = cue.movement(player.facing);
+        tick.stage.cinematic() ? move_on_course(tick, by) : tick.space_of(player).move(player, by);
+    }
     player.facing = static_cast<std::int8_t>(cue.facing_after(player.facing));
     if (cue.type == FrameType::SetVelocity) {
         player.speed_x = std::clamp(cue.velocity.x, -kFastest, kFastest) * player.facing;
@@ -47,11 +50,12 @@ bool condition_holds(const Tick& tick, std::string_view condition) {
 
 }  // namespace
 
-void begin_pose(Tick& tick, Pose pose) {
+void begin_pose(Tick& tick, Pose pose, Course course) {
     Player& player = tick.state.player;
     const CastPart& part = tick.stage.cast().part(pose);
     player.pose = pose;
     player.cursor = {};
+    player.course = course;
     if (part.bound()) {
         player.cursor = part.player->start(
             part.start, [&](const Cue& cue) { enter_cue(tick, part, cue); },
@@ -71,9 +75,11 @@ void advance_pose(Tick& tick) {
         enter_cue(tick, part, cue);
     };
     part.player->advance(player.cursor, enter, [&](std::string_view name) { return condition_holds(tick, name); });
-    const FramePlace to = player.cursor.place;
-    const bool left_or_looped = entered && (to.sequence != from.sequence || to.frame <= from.frame);
-    if (player.cursor.ended() || (left_or_looped && !in_transition(tick.stage, player))) player.pose_done = true;
+    if (player.cursor.ended() || (entered && has_played_through(part, from, player.cursor))) player.pose_done = true;
+}
+
+bool has_played_through(const Part& part, FramePlace from, SequenceCursor to) {
+    return (to.place.sequence != from.sequence || to.place.frame <= from.frame) && part.player->stoppable(to);
 }
 
 bool in_transition(const Stage& stage, const Player& player) {

@@ -40,6 +40,8 @@ public:
     const Grid& grid() const { return grid_; }
     const Rules& rules() const { return rules_; }
     const Cast& cast() const { return *cast_; }
+    // Whether the cinematic controls apply. A hero whose run has no offsets keeps the classic ones.
+    bool cinematic() const { return rules_.movement == Movement::Cinematic && cast_->drives_run(); }
     // The world's bounds in pixels: its sides are walls and below it kills.
     PixelRect bounds() const { return bounds_; }
     int time_limit_ticks() const { return time_limit_ticks_; }

@@ -17,7 +17,7 @@ std::uint64_t body_hash(const Body& body) {
 }
 
 std::uint64_t player_hash(const Player& player) {
-    return mix_all(body_hash(player),
+    return mix_all(body_hash(player) + course_hash(player.course) + player.steered,
                    {player.cursor.place.sequence, player.cursor.place.frame, player.cursor.time_left,
                     static_cast<int>(player.pose), player.pose_done, player.jumping, player.climbing, player.held,
                     player.coyote, player.buffer, player.remembered, player.turning_to, player.dead_ticks});
@@ -32,6 +32,11 @@ Lasting& State::edit_lasting() {
         lasting = std::make_shared<Lasting>(*lasting);
     }
     return *lasting;
+}
+
+std::uint64_t course_hash(const Course& course) {
+    if (!course.fitted && !course.took_off && course.lift == 0) return 0;
+    return mix_all(0, {course.fitted, course.took_off, course.authored.x, course.authored.y, course.travel.x, course.travel.y, course.lift, course.lift_lost});
 }
 
 std::uint64_t actor_hash(const Actor& actor) {

@@ -23,6 +23,16 @@ struct Body {
     PixelPos feet() const { return {box.x + box.width / 2, box.bottom()}; }
 };
 
+// How a cinematic move's frames are carrying the player.
+struct Course {
+    bool fitted = false;    // the offsets are stretched so that the move ends at a chosen place
+    bool took_off = false;  // of a jump
+    PixelPos authored;      // if it is fitted: the sum of the offsets still to come
+    PixelPos travel;        // and the way that is really left
+    int lift = 0;           // how far the offsets have risen in all; while they have, gravity waits
+    int lift_lost = 0;      // the part of that which a ceiling took
+};
+
 struct Player : Body {
     SequenceCursor cursor;  // in the set of its pose's CastPart
     Pose pose = Pose::Stand;
@@ -34,7 +44,9 @@ struct Player : Body {
     std::uint8_t buffer = 0;      // ticks left in which a press of jump counts
     std::uint8_t remembered = 0;  // buttons pressed during a transition
     std::int8_t turning_to = 0;   // the facing that the last turn ends in
+    std::int8_t steered = 0;  // the last tick's direction, under the cinematic controls
     std::int32_t dead_ticks = 0;
+    Course course;
 };
 
 // A crate or an enemy.
@@ -106,6 +118,7 @@ struct State {
 
 // Of everything in the state. The same in every build and on every machine.
 std::uint64_t state_hash(const State& state);
+std::uint64_t course_hash(const Course& course);
 std::uint64_t actor_hash(const Actor& actor);
 
 }  // namespace ledge

@@ -5,7 +5,7 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
-#include "shared/sim/tick.hpp"
+#include "shared/sim/cinematic/cinematic.hpp"
 #include "shared/sim/waking.hpp"
 
 namespace ledge {
@@ -83,7 +83,7 @@ void respawn(Tick& tick) {
 void step_player(Tick& tick) {
     Player& player = tick.state.player;
     if (player.alive) {
-        control_player(tick);
+        tick.stage.cinematic() ? control_cinematic(tick) : control_player(tick);
     } else if (++player.dead_ticks < tick.rules().respawn_ticks) {
         advance_pose(tick);
     } else {
@@ -147,7 +147,7 @@ void rebind(const Stage& before, const Stage& stage, State& state) {
         player.cursor = same_binding ? part.player->carried_over(player.cursor, *old_part.player) : SequenceCursor{};
         if (!player.cursor.place.somewhere()) begin_pose(tick, player.pose);
     }
-    if (before.rules().movement != stage.rules().movement && player.alive) begin_pose(tick, Pose::Stand);
+    if ((before.rules().movement != stage.rules().movement || before.cinematic() != stage.cinematic()) && player.alive) begin_pose(tick, Pose::Stand);
     player.box = body_with_feet_at(stage, player.feet());
     const bool alive = std::exchange(player.alive, false);
     refit_actors(tick);

@@ -34,12 +34,16 @@ struct Tick {
 
 // player.cpp: the classic and xna controls.
 void control_player(Tick& tick);
+// Brings the player's sideways speed nearer to what the stick asks for.
+void steer_player(Player& player, const Rules::Steering& steering, int tilt);
 // One tick of gravity for the player, which ends grounded or not. Returns whether it landed.
 bool fall_player(Tick& tick);
 
 // player_poses.cpp: the player's sequences. Each frame entered moves the player, turns it and sounds.
-void begin_pose(Tick& tick, Pose pose);
+void begin_pose(Tick& tick, Pose pose, Course course = {});
 void advance_pose(Tick& tick);
+// Whether a step from one sprite to another has left the sequence or looped, onto a frame that input can end.
+bool has_played_through(const Part& part, FramePlace from, SequenceCursor to);
 // Whether a frame that input cannot end is showing.
 bool in_transition(const Stage& stage, const Player& player);
 
@@ -76,6 +80,7 @@ void step_shots(Tick& tick);
 
 // contacts.cpp: what the player has touched during the tick.
 void touch_things(Tick& tick);
+bool touches_spikes(const Stage& stage, PixelRect box);
 void step_crumbling(Tick& tick);
 // Gives a gem's or a target's points, unless it has given them before. Returns whether it did.
 bool score_once(State& state, const Thing& thing);
