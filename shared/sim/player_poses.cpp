@@ -78,7 +78,7 @@ void advance_pose(Tick& tick) {
     if (player.cursor.ended() || (entered && has_played_through(part, from, player.cursor))) player.pose_done = true;
 }
 
-bool has_played_through(const Part& part, FramePlace from, SequenceCursor to) {
+bool has_played_through(const CastPart& part, FramePlace from, SequenceCursor to) {
     return (to.place.sequence != from.sequence || to.place.frame <= from.frame) && part.player->stoppable(to);
 }
 

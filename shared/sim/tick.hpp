@@ -43,7 +43,7 @@ bool fall_player(Tick& tick);
 void begin_pose(Tick& tick, Pose pose, Course course = {});
 void advance_pose(Tick& tick);
 // Whether a step from one sprite to another has left the sequence or looped, onto a frame that input can end.
-bool has_played_through(const Part& part, FramePlace from, SequenceCursor to);
+bool has_played_through(const CastPart& part, FramePlace from, SequenceCursor to);
 // Whether a frame that input cannot end is showing.
 bool in_transition(const Stage& stage, const Player& player);
 

@@ -70,7 +70,7 @@ Opened open_source(const Source& source, Progress& progress) {
     }
     Opened opened = load_project(first);
     const std::optional<Movement> movement = source.options.movement;
-    if (movement && *movement != opened.project.tuning.movement) opened.project.tuning = tuning_preset(*movement);
+    if (movement && *movement != opened.project.tuning.movement) use_preset(opened.project, opened.assets, *movement);
     return opened;
 }
 

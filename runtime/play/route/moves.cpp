@@ -84,6 +84,12 @@ void list_moves(const Stage& stage, const State& state, std::vector<Input>& move
     const bool holds_jump = (player.held & Input::Jump) != 0;
     const bool rising = player.jumping && holds_jump;
     add_each_way(moves, 0);
+    const CastPart& part = stage.cast().part(player.pose);
+    if (stage.cinematic() && part.bound() && !part.player->stoppable(player.cursor)) {
+        // A press during a transition only waits for its end, where it can be made as well.
+        if (!player.grounded) moves.push_back({0, Input::Grab});
+        return;
+    }
     add_shots(stage, state, rising ? Input::Jump : 0, moves);
 
     // Sequences can give any button a meaning anywhere.

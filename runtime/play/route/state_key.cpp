@@ -85,6 +85,7 @@ std::uint64_t StateKeys::player_key(const State& state, bool near_motion) const 
     if (!stage_.cast().drives_player() && stage_.rules().movement != Movement::Cinematic) return hash;
 
     hash = mix(hash, pack(static_cast<int>(player.pose) * player.facing + player.facing, player.remembered));
+    if (stage_.cinematic()) hash = mix(hash ^ course_hash(player.course), player.buffer > 0 ? 1 : 0);
     if (!stage_.cast().part(player.pose).drives) return mix(hash, player.held);
     const SequenceCursor cursor = player.cursor;
     return mix(hash, pack(cursor.place.sequence << 16 | cursor.place.frame, cursor.ended() ? 1 : 0));

@@ -12,6 +12,8 @@ TileId kit_tile(TileKind kind, int style = 0);
 // Adds the animation sets, bindings and sounds of the built-in things, and of the hero who suits the project's
 // movement.
 void add_kit_actors(Opened& to);
+// Takes a preset's tuning, and its hero too unless the player has been given other sequences.
+void use_preset(Project& project, Assets& assets, Movement movement);
 
 // A small playable project, classic or cinematic.
 Opened project_from_template(Movement movement);

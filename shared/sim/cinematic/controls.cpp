@@ -120,8 +120,8 @@ private:
         finish_course(tick_);
         // A turn ends facing the other way, whether or not its sequence has a Flip.
         if (player_.turning_to != 0) player_.facing = std::exchange(player_.turning_to, 0);
-        const Part& was = tick_.stage.cast().part(player_.pose);
-        const Part& part = tick_.stage.cast().part(next);
+        const CastPart& was = tick_.stage.cast().part(player_.pose);
+        const CastPart& part = tick_.stage.cast().part(next);
         const bool already_there = part.bound() && was.player == part.player && !player_.cursor.ended() &&
                                    player_.cursor.place.sequence == part.start.sequence;
         if (!already_there) return begin(next);
@@ -147,7 +147,7 @@ private:
 
     // The speed of the frame that is showing.
     Fixed pace() const {
-        const Part& part = tick_.stage.cast().part(player_.pose);
+        const CastPart& part = tick_.stage.cast().part(player_.pose);
         if (!part.bound() || !part.player->contains(player_.cursor.place)) return 0;
         const Cue& cue = part.player->cue(player_.cursor.place);
         const std::int64_t speed = std::int64_t{cue.movement(player_.facing).x} * kFixedOne * kSequenceTimePerTick / cue.length;

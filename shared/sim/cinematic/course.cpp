@@ -10,7 +10,7 @@ namespace {
 // What the offsets of a pose add up to, from its start until it has played through.
 PixelPos authored_travel(const Tick& tick, Pose pose) {
     constexpr int kMostSprites = 1000;
-    const Part& part = tick.stage.cast().part(pose);
+    const CastPart& part = tick.stage.cast().part(pose);
     if (!part.bound()) return {};
     PixelPos total;
     int facing = tick.state.player.facing;
