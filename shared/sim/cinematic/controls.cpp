@@ -77,7 +77,7 @@ private:
         if (tick_.presses(Input::Jump)) player_.buffer = static_cast<std::uint8_t>(tick_.rules().buffer_ticks + 1);
         player_.remembered |= tick_.pressed & (Input::Up | Input::Down | Input::Shoot);
         const int direction = input_.direction();
-        if (direction != 0 && direction != player_.steered) {
+        if (direction != 0 && (direction != player_.steered || tick_.presses(Input::Jump))) {
             player_.remembered &= ~(kRememberedLeft | kRememberedRight | Input::Grab);
             player_.remembered |= (direction < 0 ? kRememberedLeft : kRememberedRight) | (careful() ? Input::Grab : 0);
         }

@@ -355,7 +355,7 @@ TEST(CinematicPreset, SwapsTheKitHeroButNotTheUsersOwn) {
 
 TEST(CinematicPreset, TheTemplateCanBeFinishedByHand) {
     TestGame game(project_from_template(Movement::Cinematic).project);
-    game.play("70 right grab; 1 right jump; 50; 70 right; 70 up; 120 right; 1 right jump; 160 right; 70 up; 60 right");
+    game.play("70 right grab; 1 right jump; 50; 70 right; 90 up; 115 right; 1 right jump; 160 right; 90 up; 60 right");
     EXPECT_EQ(game.state.outcome, Outcome::Exited) << game.feet().x << "," << game.feet().y;
     EXPECT_EQ(game.state.deaths, 0);
 }

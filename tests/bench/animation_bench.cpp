@@ -1,0 +1,59 @@
+// Opening, editing and playing a large animation set.
+#include <benchmark/benchmark.h>
+
+#include "shared/formats/animation/animation_file.hpp"
+#include "shared/sim/sequences/sequence_player.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+// Twenty frames each, the last a jump into the middle of the next.
+AnimationSet set_of_many_sequences(std::int64_t count) {
+    AnimationSet set;
+    for (int index = 0; index < count; ++index) {
+        Sequence sequence{"move-" + std::to_string(index)};
+        for (int frame = 0; frame < 19; ++frame) {
+            sequence.frames.push_back({.value = std::to_string(frame), .duration = 50, .offset = {frame % 5, 0}});
+        }
+        sequence.frames[3].label = "middle-" + std::to_string(index);
+        sequence.frames.push_back({.type = FrameType::Goto, .parameter = "middle-" + std::to_string((index + 1) % count)});
+        set.sequences.emplace_back(std::move(sequence));
+    }
+    return set;
+}
+
+void open_an_animation_set(benchmark::State& state) {
+    const Scratch scratch;
+    const Path file = scratch.write("set.xml", write_animation_xml(set_of_many_sequences(state.range())));
+    for ([[maybe_unused]] auto round : state) {
+        Assets assets;
+        benchmark::DoNotOptimize(import_animation(file, assets));
+    }
+}
+BENCHMARK(open_an_animation_set)->ArgName("sequences")->Arg(500)->Unit(benchmark::kMillisecond);
+
+// As the editor does it: a new version of the set, and a player for that.
+template <class Edit>
+void time_an_edit_of_a_set(benchmark::State& state, Edit edit) {
+    const AnimationSet set = set_of_many_sequences(state.range());
+    const SequencePlayer player(set);
+    for ([[maybe_unused]] auto round : state) {
+        AnimationSet edited = set;
+        edit(edited.sequences[2].edit().frames);
+        benchmark::DoNotOptimize(SequencePlayer(edited, &player));
+    }
+}
+
+void change_a_frames_offset(benchmark::State& state) {
+    time_an_edit_of_a_set(state, [](std::vector<Frame>& frames) { ++frames[5].offset.x; });
+}
+BENCHMARK(change_a_frames_offset)->ArgName("sequences")->Arg(5)->Arg(500)->Unit(benchmark::kMicrosecond);
+
+void insert_a_frame_before_a_label(benchmark::State& state) {
+    time_an_edit_of_a_set(state, [](std::vector<Frame>& frames) { frames.insert(frames.begin(), Frame{}); });
+}
+BENCHMARK(insert_a_frame_before_a_label)->ArgName("sequences")->Arg(5)->Arg(500)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace ledge
