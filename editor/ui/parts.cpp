@@ -5,6 +5,7 @@
 #include "editor/ui/play/overlays_part.hpp"
 #include "editor/ui/play/runs_part.hpp"
 #include "editor/ui/play/tuning_part.hpp"
+#include "editor/ui/route/route_part.hpp"
 #include "editor/ui/shell/level_workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
 
@@ -29,6 +30,7 @@ void add_parts(Desk& desk) {
     desk.add_part<TuningPart>();
 
     // Route search.
+    desk.add_part<RoutePart>(play);
 
     desk.add_part<HistoryPart>();
     desk.add_part<HelpPart>();

@@ -90,7 +90,7 @@ private:
             bench_.change_chosen("Set frame type", [&](Frame& frame) { change_type(frame, fresh); });
         }
         if (studio_.chosen().size() > 1) return;
-        if (const auto label = text_field("Label", frame_.label, "for a Goto")) {
+        if (const auto label = text_field("Label", frame_.label, "none")) {
             int lost = 0;
             bench_.edit("Set label",
                         [&](const EditedSet& set) { lost = set_frame_label(set, studio_.place(), *label); });
@@ -213,7 +213,7 @@ private:
 
     void draw_events() const {
         const auto typed =
-            shared_field("Events", [](const Frame& frame) { return joined(frame.events, ", "); }, "step, dust");
+            shared_field("Events", [](const Frame& frame) { return joined(frame.events, ", "); }, "none");
         tooltip("Words that the game is sent on entering the frame, with commas between them");
         if (!typed) return;
         std::vector<std::string> events;

@@ -62,9 +62,9 @@ std::size_t FrameTimeline::count() const {
 TimelineLayout FrameTimeline::lay_out(std::size_t count) const {
     TimelineLayout layout{.corner = from_imgui(ImGui::GetCursorScreenPos()) + Vec2{scaled(6), scaled(4)}};
     layout.line = std::floor(ImGui::GetFontSize() + scaled(2));
-    const double room = ImGui::GetWindowHeight() - ImGui::GetStyle().ScrollbarSize - scaled(6) - 6 * layout.line;
+    const double room = ImGui::GetWindowHeight() - ImGui::GetStyle().ScrollbarSize - 5.4 * layout.line;
     layout.picture = std::floor(std::clamp<double>(room, scaled(40), scaled(200)));
-    layout.pitch = std::max<double>(layout.picture + scaled(2), std::floor(scaled(62)));
+    layout.pitch = std::max<double>(layout.picture + scaled(2), std::floor(scaled(66)));
     const auto frames_to = [&](double x) { return static_cast<std::size_t>(std::max(0.0, layout.frames_to(x))); };
     layout.end = std::min(count, frames_to(ImGui::GetWindowPos().x + ImGui::GetWindowWidth()) + 1);
     layout.first = frames_to(ImGui::GetWindowPos().x - 2 * layout.pitch);
@@ -198,7 +198,7 @@ void FrameTimeline::draw_menu(const TimelineLayout& layout) {
         const std::size_t index = frame_under_mouse(layout);
         const Frame& frame = bench_.studio.sequence()->frames[index];
         if (mouse.y > layout.cells_bottom() && is_jump(frame)) tooltip("Drag to the frame that this should jump to");
-        if (mouse.y > layout.cells_top() && mouse.y < layout.cells_bottom()) tooltip(describe_frame(frame));
+        if (mouse.y > layout.cells_top() && mouse.y < layout.cells_bottom()) bench_.desk.hint = describe_frame(frame);
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !bench_.studio.is_chosen(index))
             bench_.studio.choose_frames({index}, index);
     }

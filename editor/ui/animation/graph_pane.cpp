@@ -33,8 +33,7 @@ void GraphPane::draw() {
     ImGui::InvisibleButton("nodes", {std::max(size.x, ImGui::GetContentRegionAvail().x),
                                      std::max(size.y, ImGui::GetContentRegionAvail().y)});
     const bool hovered = ImGui::IsItemHovered();
-    if (hovered)
-        bench_.desk.hint = "Click a sequence to open it, or drag to look around. Orange arrows are conditional.";
+    if (hovered) bench_.desk.hint = "Click a sequence to open it, or drag to look around. Blue arrows are conditional.";
     scroll();
     for (const bool lit : {false, true}) {
         for (const SequenceGraph::Arrow& arrow : graph_.arrows) {
@@ -80,7 +79,7 @@ void GraphPane::draw_arrow(const SequenceGraph::Arrow& arrow, bool lit) const {
         return;
     }
     const ImU32 plain = lit ? theme().accent : theme().dim;
-    const ImU32 colour = faded(arrow.condition.empty() ? plain : theme().warning, lit ? 1 : 0.35F);
+    const ImU32 colour = faded(arrow.condition.empty() ? plain : kConditionalColour, lit ? 1 : 0.35F);
     ImGui::GetWindowDrawList()->AddBezierCubic(to_imgui(from), to_imgui(from + leave * bulge.x),
                                                to_imgui(to - arrive * bulge.x), to_imgui(to - arrive * scaled(5)),
                                                colour, scaled(lit ? 2 : 1), 14);

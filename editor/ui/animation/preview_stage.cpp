@@ -17,7 +17,7 @@ void PreviewPane::draw_stage(Vec2 size) {
     const TakePose* pose = studio.playhead.pose();
     if (pose != nullptr && studio.playhead.pose_index() >= studio.playhead.take().first_pass) {
         // Loops lead out of the picture, so the view goes along.
-        const Vec2 reach = size * (0.3 / camera_.zoom);
+        const Vec2 reach = size * (0.2 / camera_.zoom);
         view.camera.centre.x = std::clamp(view.camera.centre.x, pose->feet.x - reach.x, pose->feet.x + reach.x);
         view.camera.centre.y = std::clamp(view.camera.centre.y, pose->feet.y - 1.5 * reach.y, pose->feet.y + reach.y);
     }
@@ -58,7 +58,8 @@ void PreviewPane::fit_camera() {
         feet = feet.united({pose.feet.x, pose.feet.y, 1, 1});
         if (index < 32) figure = figure.united(bench_.extent(*studio.player().cue(pose.place).frame, pose.facing));
     }
-    const Vec2 around = in_level() ? Vec2{4.0 * tile().width, 2.0 * tile().height} : Vec2{8, 8};
+    const Vec2 around =
+        in_level() ? Vec2{4.0 * tile().width, 2.0 * tile().height} : Vec2{1.5 * tile().width, 1.0 * tile().height};
     const Vec2 size = Vec2{feet.width + figure.width * scale, feet.height + figure.height * scale} + around;
     const double zoom = 0.85 * std::min(camera_.viewport.width / size.x, camera_.viewport.height / size.y);
     camera_.zoom = zoom >= 1 ? std::min<double>(std::floor(zoom), std::round(scaled(6))) : std::max(zoom, 0.125);
@@ -97,7 +98,7 @@ void PreviewPane::draw_floor(const PreviewView& view) const {
     Desk& desk = bench_.desk;
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     if (site_) {
-        const Colour behind = desk.world()->background.value_or(from_imgui(theme().well));
+        const Colour behind = backdrop_colour(desk.world());
         draw_scene(desk, {desk.project(), desk.world_index(), view.camera, from_imgui(theme().canvas), behind},
                    to_imgui(view.corner));
         const TakePose* pose = bench_.studio.playhead.pose();

@@ -68,7 +68,7 @@ void draw_frame_cell(const Workbench& bench, const TimelineLayout& layout, std::
     const ImU32 fill = sprite ? theme().raised : theme().panel;
     draw.AddRectFilled(to_imgui(min), to_imgui(max), bench.studio.is_chosen(index) ? theme().chosen : fill, scaled(4));
     if (sprite) {
-        const Vec2 margin{scaled(4), scaled(4)};
+        const Vec2 margin{scaled(2), scaled(2)};
         bench.draw_thumbnail(frame, bounds, min + margin, under + Vec2{width, 0} - margin);
     } else {
         const Vec2 at{min.x, min.y + layout.picture / 2 - layout.line};
@@ -101,7 +101,7 @@ void draw_frame_cell(const Workbench& bench, const TimelineLayout& layout, std::
 // Returns whether the name at the end of an arrow that leaves the sequence was clicked.
 bool draw_jump_arrow(const TimelineLayout& layout, FramePlace from, FramePlace to, const std::string& written, int lane,
                      ImU32 colour) {
-    const double y = layout.cells_bottom() + layout.line * (0.6 + lane);
+    const double y = layout.cells_bottom() + layout.line * (0.55 + 0.75 * lane);
     const Vec2 start{layout.middle_of(from.frame), layout.cells_bottom()};
     const bool inward = to.sequence == from.sequence;
     const double end =
@@ -156,7 +156,7 @@ FramePlace draw_jump_arrows(const Workbench& bench, const TimelineLayout& layout
             if (std::max<std::size_t>(place.frame, other) < layout.first ||
                 std::min<std::size_t>(place.frame, other) >= layout.end)
                 continue;
-            const ImU32 colour = frame.type == FrameType::Goto ? theme().accent : theme().warning;
+            const ImU32 colour = frame.type == FrameType::Goto ? theme().accent : kConditionalColour;
             if (draw_jump_arrow(layout, place, target, holds ? frame.parameter : frame.otherwise, lane,
                                 target.somewhere() ? colour : theme().bad)) {
                 clicked = target;
@@ -168,12 +168,12 @@ FramePlace draw_jump_arrows(const Workbench& bench, const TimelineLayout& layout
 
 std::string describe_frame(const Frame& frame) {
     std::string words = frame.type == FrameType::Sprite ? fmt::format("Sprite {}, {} ms", frame.value, frame.duration)
-                                                        : fmt::format("{} {}\n{}", look_of(frame.type).label,
+                                                        : fmt::format("{} {} · {}", look_of(frame.type).label,
                                                                       operand_of(frame), look_of(frame.type).help);
-    if (frame.type == FrameType::Sprite && !frame.stoppable) words += "\nA transition: input cannot end it";
-    if (frame.offset != PixelPos{}) words += "\nMoves " + movement_text(frame.offset) + " px";
-    if (!frame.sound.empty()) words += "\nPlays " + Path(frame.sound).filename().string();
-    if (!frame.events.empty()) words += "\nEmits " + joined(frame.events, ", ");
+    if (frame.type == FrameType::Sprite && !frame.stoppable) words += " · A transition: input cannot end it";
+    if (frame.offset != PixelPos{}) words += " · Moves " + movement_text(frame.offset) + " px";
+    if (!frame.sound.empty()) words += " · Plays " + Path(frame.sound).filename().string();
+    if (!frame.events.empty()) words += " · Emits " + joined(frame.events, ", ");
     return words;
 }
 

@@ -26,7 +26,7 @@ struct TimelineLayout {
 void draw_frame_cells(const Workbench& bench, const TimelineLayout& layout);
 // Returns where a jump into another sequence leads, if its name was clicked.
 FramePlace draw_jump_arrows(const Workbench& bench, const TimelineLayout& layout);
-// For a tooltip.
+// For the status bar.
 std::string describe_frame(const Frame& frame);
 
 }  // namespace ledge

@@ -55,6 +55,9 @@ private:
     std::uint64_t seen_revision_ = 0;
 };
 
+// Of the arrows of conditional jumps.
+constexpr ImU32 kConditionalColour = IM_COL32(90, 160, 255, 255);
+
 struct CommandLook {
     FrameType type;
     const char* label;

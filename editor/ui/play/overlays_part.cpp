@@ -18,14 +18,6 @@ ImVec2 feet_in_window(const Canvas& canvas, PixelPos feet) {
     return canvas.to_window({1.0 * feet.x, 1.0 * feet.y});
 }
 
-// With a dark edge, so that it shows on any art.
-void draw_edged_path(const std::vector<ImVec2>& path, ImU32 colour) {
-    if (path.size() < 2) return;
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddPolyline(path.data(), static_cast<int>(path.size()), kTrailShadow, 0, scaled(4));
-    list.AddPolyline(path.data(), static_cast<int>(path.size()), colour, 0, scaled(2));
-}
-
 void draw_death_cross(ImVec2 at) {
     const float arm = scaled(5);
     draw_edged_path({{at.x - arm, at.y - arm}, {at.x + arm, at.y + arm}}, theme().bad);

@@ -19,6 +19,13 @@ std::pair<ImVec2, ImVec2> window_corners(const Canvas& canvas, PixelRect area) {
 
 }  // namespace
 
+void draw_edged_path(const std::vector<ImVec2>& path, ImU32 colour) {
+    if (path.size() < 2) return;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddPolyline(path.data(), static_cast<int>(path.size()), IM_COL32(10, 14, 24, 150), 0, scaled(4));
+    list.AddPolyline(path.data(), static_cast<int>(path.size()), colour, 0, scaled(2));
+}
+
 ImVec2 Canvas::to_window(Vec2 world) const {
     return to_imgui(scene.camera.to_view(world) + from_imgui(corner));
 }

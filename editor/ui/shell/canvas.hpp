@@ -41,4 +41,7 @@ struct Canvas {
     void caption(Vec2 at, std::string_view words, ImU32 colour = IM_COL32_WHITE) const;
 };
 
+// A line through places in the window, with a dark edge, so that it shows on any art.
+void draw_edged_path(const std::vector<ImVec2>& path, ImU32 colour);
+
 }  // namespace ledge
