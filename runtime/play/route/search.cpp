@@ -41,7 +41,7 @@ struct Search::Ray {
     Input input;
     PixelPos haven;
     NodeId last_added = 0;
-    NodeId last_met = 0;
+
     PixelPos last_feet;
     std::uint64_t last_key = 0;
     int ticks = 0;
@@ -60,7 +60,7 @@ Search::Search(const Stage& stage, const RouteOptions& options, std::vector<Pixe
 
 Search::NodeId Search::add_link(NodeId parent, Input input, int tick) {
     links_.push_back({parent, tick, input});
-    return node_count();
+    return static_cast<NodeId>(links_.size());
 }
 
 void Search::add_start(const State& state) {
@@ -68,7 +68,7 @@ void Search::add_start(const State& state) {
     PixelPos haven = state.player.feet();
     const NodeId id = add_link(0, {}, state.tick);
     visited_[keys_.of(state, haven).hash] = id;
-    if (watcher_.node) watcher_.node(id, state, haven);
+    if (watcher_.node) watcher_.node(state, haven);
     enqueue(id, state, haven);
     if (nearest_ == 0) nearest_ = id;
 }
@@ -95,10 +95,9 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
         nearest_distance_ = distance;
         nearest_ = id;
     }
-    const TilePos tile = stage_.tiles_over({player.feet().x, player.feet().y - 1, 1, 1}).origin();
+
     const bool can_jump = (stands || player.coyote > 0) && (player.held & Input::Jump) == 0;
-    const std::uint64_t crowd =
-        mix(mix(progress_hash(state), pack(tile.x, tile.y)), (stands ? 1 : 0) + (can_jump ? 2 : 0));
+    const std::uint64_t crowd = mix(footing_key(stage_, state), (stands ? 1 : 0) + (can_jump ? 2 : 0));
     std::int64_t priority = std::int64_t{crowds_[crowd]++} * kPerEarlierNode + state.tick / 2;
     if (!stands && player.coyote == 0) priority += kForBeingAloft;
     if (!aims_.empty()) priority += distance;
@@ -126,12 +125,13 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
 bool Search::ray_is_over(const Ray& ray) {
     const State& state = moving_;
     const bool exited = state.outcome == Outcome::Exited;
-    const bool at_goal = options_.goal ? state.player.alive && state.player.box.overlaps(*options_.goal) : exited;
+    bool at_goal = options_.goal ? state.player.alive && state.player.box.overlaps(*options_.goal) : exited;
+    if (watcher_.is_goal) at_goal = watcher_.is_goal(state);
     if (at_goal && goal_ == 0) goal_ = add_link(ray.last_added, ray.input, state.tick);
     if (state.outcome == Outcome::Playing && state.player.alive) return at_goal && !plan_.flood;
 
     if (state.outcome == Outcome::TimeUp) ran_out_of_time_ = true;
-    if (watcher_.edge) watcher_.edge(ray.last_met, 0);
+
     if (exited && watcher_.pick_up) watcher_.pick_up(state);
     // A checkpoint may stand where the player cannot, so one death after each is followed to the respawn.
     if (state.outcome == Outcome::Playing && state.respawn && ray.ticks >= options_.hold_ticks) {
@@ -159,20 +159,17 @@ bool Search::ray_goes_on(Ray& ray) {
     ray.ticks_on_key = 0;
     NodeId& known = visited_[key.hash];
     const bool is_new = known == 0 || (plan_.hurry && state.tick + 2 < links_[known - 1].tick);
-    if (is_new) ray.last_added = known = add_link(ray.last_added, ray.input, state.tick);
-    const NodeId met = known;
-    if (watcher_.edge) watcher_.edge(ray.last_met, met);
-    ray.last_met = met;
     if (!is_new) return ray.in_first_flight;
-    if (watcher_.node) watcher_.node(met, state, ray.last_feet);
+    ray.last_added = known = add_link(ray.last_added, ray.input, state.tick);
+    if (watcher_.node) watcher_.node(state, ray.last_feet);
     ray.last_feet = player.feet();
-    enqueue(met, state, ray.haven);
+    enqueue(ray.last_added, state, ray.haven);
     return true;
 }
 
 void Search::follow(const Open& from, Input input) {
     const Player& start = from.state.player;
-    Ray ray{input, from.haven, from.id, from.id, start.feet()};
+    Ray ray{input, from.haven, from.id, start.feet()};
     ray.in_first_flight = start.grounded || start.climbing || start.coyote > 0;
     ray.last_key = start.alive ? keys_.of(from.state, ray.haven).hash : 0;
     moving_ = from.state;
@@ -192,8 +189,7 @@ void Search::follow(const Open& from, Input input) {
 std::int64_t Search::bytes() const {
     // The queue's storage may be about to double.
     const std::size_t own = links_.size() * sizeof(Link) + open_.size() * (sizeof(Open) + 3 * sizeof(Queued));
-    return static_cast<std::int64_t>(own) + held_bytes_ + visited_.bytes() + crowds_.bytes() +
-           (watcher_.bytes ? watcher_.bytes() : 0);
+    return static_cast<std::int64_t>(own) + held_bytes_ + visited_.bytes() + crowds_.bytes();
 }
 
 Search::End Search::run(Allowance& allowance) {

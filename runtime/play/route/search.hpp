@@ -39,10 +39,9 @@ public:
     };
     // What a survey listens to. Any may be empty.
     struct Watcher {
-        std::function<void(NodeId node, const State& state, PixelPos from)> node;
-        std::function<void(NodeId from, NodeId to)> edge;  // `to` is 0 for an exit or a death
-        std::function<void(const State& state)> pick_up;
-        std::function<std::int64_t()> bytes;
+        std::function<void(const State& state, PixelPos from)> node;
+        std::function<void(const State& state)> pick_up;  // a gem, a key or an exit
+        std::function<bool(const State& state)> is_goal;  // in place of the options' goal
     };
 
     // `aims` are the places to head for. Reaching the options' goal, or with none an exit, ends the search.
@@ -57,7 +56,7 @@ public:
     // The standing place nearest to the aims or, with none, furthest from the start.
     NodeId nearest() const { return nearest_; }
     int nearest_distance() const { return nearest_distance_; }
-    NodeId node_count() const { return static_cast<NodeId>(links_.size()); }
+
     std::vector<Input> inputs_to(NodeId node) const;
 
     const StateKeys& keys() const { return keys_; }

@@ -29,6 +29,15 @@ std::uint64_t progress_hash(const State& state) {
     return changes.hash_of_keys(Change::Kind::Lock) ^ changes.hash_of_keys(Change::Kind::Flipped);
 }
 
+TilePos tile_of_feet(const Stage& stage, const Player& player) {
+    return stage.tiles_over({player.feet().x, player.feet().y - 1, 1, 1}).origin();
+}
+
+std::uint64_t footing_key(const Stage& stage, const State& state) {
+    const TilePos tile = tile_of_feet(stage, state.player);
+    return mix(mix(progress_hash(state), pack(tile.x, tile.y)), 0);
+}
+
 StateKeys::StateKeys(const Stage& stage, Resolution resolution)
     : stage_(stage),
       resolution_(resolution),

@@ -22,6 +22,11 @@ struct StateKey {
 // The keys held and the switches thrown: what opens new ground.
 std::uint64_t progress_hash(const State& state);
 
+// The tile that the feet are in.
+TilePos tile_of_feet(const Stage& stage, const Player& player);
+// Tells one standing place from another: that tile, and the progress made.
+std::uint64_t footing_key(const Stage& stage, const State& state);
+
 class StateKeys {
 public:
     StateKeys(const Stage& stage, Resolution resolution);

@@ -2,6 +2,7 @@
 
 #include "runtime/play/route/flood.hpp"
 #include "runtime/play/route/passes.hpp"
+#include "runtime/play/route/traps.hpp"
 #include "runtime/play/trace.hpp"
 
 namespace ledge {
@@ -32,15 +33,14 @@ public:
 
     void survey() {
         const bool left_out_far_things = flood(kCoarsePass, 2);
-        // Before anything is called out of reach, or a trap, look closer.
-        const auto has_doubts = [&] {
-            return !survey_.unreached.empty() || !traps_.empty() || survey_.route.verdict != Verdict::Reached;
-        };
-        if (survey_.complete && has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 4);
-        if (survey_.complete && has_doubts()) flood(kFinePass, 1);
+        // Before anything is called out of reach, look closer.
+        const auto has_doubts = [&] { return survey_.complete && !survey_.unreached.empty(); };
+        if (has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 4);
+        if (has_doubts()) flood(kFinePass, 2);
 
-        for (const TilePos at : traps_) survey_.map.mark(at, ReachMap::Trap);
-        survey_.traps = rows_of(traps_);
+        const std::vector<TilePos> traps = find_traps(stage_, options_, survey_.route, footings_, allowance_);
+        for (const TilePos at : traps) survey_.map.mark(at, ReachMap::Stand | ReachMap::Trap);
+        survey_.traps = rows_of(traps);
         for (const ScreenPos screen : stage_.world().screens.positions()) {
             if (!survey_.map.screens.contains(screen)) survey_.unreached_screens.push_back(screen);
         }
@@ -49,7 +49,7 @@ public:
 private:
     // Adds what one pass finds. Returns whether it left out things that were far from the player.
     bool flood(Resolution resolution, int share) {
-        Flood seen(stage_, true);
+        Flood seen(stage_);
         Search search(stage_, options_, {},
                       {.resolution = resolution, .budget = allowance_.left() / share, .flood = true}, seen.watcher());
         search.add_start(start_state(stage_, options_.start));
@@ -62,19 +62,9 @@ private:
         if (survey_.arrivals.empty()) survey_.arrivals = std::move(seen.arrivals);
         touched_.merge(seen.touched);
         sort_landmarks();
-        if (dry) keep_traps(seen, search);
+        if (seen.footings.size() > footings_.size()) footings_ = std::move(seen.footings);
         survey_.complete = survey_.complete || dry;
         return search.keys().left_out_far_things();
-    }
-
-    // A trap stays one only if no pass finds a way out of it. A pass that missed a known exit cannot tell.
-    void keep_traps(const Flood& seen, const Search& search) {
-        const bool has_route = survey_.route.verdict == Verdict::Reached;
-        std::vector<TilePos> traps = seen.trap_tiles(search.node_count(), search.goal() == 0);
-        if (has_route && search.goal() == 0) traps.clear();
-        if (survey_.complete)
-            std::erase_if(traps, [&](TilePos at) { return !std::binary_search(traps_.begin(), traps_.end(), at); });
-        traps_ = std::move(traps);
     }
 
     void sort_landmarks() {
@@ -96,7 +86,7 @@ private:
     Allowance allowance_;
     Survey& survey_;
     std::set<EntityId> touched_;
-    std::vector<TilePos> traps_;
+    std::deque<State> footings_;
 };
 
 }  // namespace
@@ -132,7 +122,7 @@ ReachMap survey_area(const Project& project, std::size_t world, const RouteOptio
     if (starts_in_view || !starts.empty()) plan.confine = pixels.grown(4 * std::max(grid.tile.width, grid.tile.height));
     if (starts_in_view || starts.empty()) starts.push_back(start);
 
-    Flood seen(stage, false);
+    Flood seen(stage);
     Search search(stage, options, {pixels}, plan, seen.watcher());
     for (const State& state : starts) search.add_start(state);
     Allowance allowance{kAreaBudget, progress};

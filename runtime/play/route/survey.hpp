@@ -23,7 +23,7 @@ struct Arrival {
 struct Survey {
     Route route;
     ReachMap map;
-    // If the search did not finish, more may be reachable than these say, and no trap is marked.
+    // If the search did not finish, more may be reachable than these say.
     bool complete = false;
     std::vector<Landmark> reached;             // in id order
     std::vector<Landmark> unreached;           // in id order

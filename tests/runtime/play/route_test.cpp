@@ -38,8 +38,13 @@ void send_across(AsciiLevel& level) {
     level.set(Role::Elevator, "path", "96,0");
 }
 
+AsciiLevel& advancing(AsciiLevel& level) {
+    level.edit(level.ids(Role::Enemy).at(0), [](Entity& enemy) { enemy.flip_x = true; });
+    return level;
+}
+
 std::vector<Mechanic> mechanics() {
-    const auto stand_guard = [](AsciiLevel& level) { level.set(Role::Enemy, "armoured", "true"); };
+    const auto stand_guard = [](AsciiLevel& level) { advancing(level).set(Role::Enemy, "armoured", "true"); };
     const auto cannot_jump = [](AsciiLevel& level) { level.project.tuning.jump_height = 0; };
     const auto wait_for_switch = [](AsciiLevel& level) { send_across(level.set(Role::Elevator, "running", "false")); };
     return {
@@ -96,7 +101,7 @@ TEST(RouteSearch, EachMechanicIsReachedWithItAndNotFoundWithoutIt) {
 
 TEST(RouteSearch, ShootsAnEnemyThatCannotBePassed) {
     AsciiLevel level({"########", "1....E.X", "########"});
-    EXPECT_EQ(verdict_in(level), "reached");
+    EXPECT_EQ(verdict_in(advancing(level)), "reached");
     level.project.tuning.shots = 0;
     EXPECT_EQ(verdict_in(level), "not-found");
 }

@@ -1,0 +1,69 @@
+// Route search, on levels that a seeded generator lays out. Each iteration takes a level that it has not seen.
+#include <benchmark/benchmark.h>
+
+#include "runtime/play/route/survey.hpp"
+#include "tests/support/random_level.hpp"
+
+namespace ledge {
+namespace {
+
+// Ground that steps up and down, with gaps, spikes, ledges, gems and, if asked, enemies. Every step and gap is in
+// range.
+AsciiLevel rolling_course(unsigned seed, int screens, bool enemies) {
+    Dice dice(seed);
+    const int width = 20 * screens;
+    AsciiLevel::Rows rows(12, std::string(width, '.'));
+    for (int x = 0, floor = 9; x < width; x += x + 12 < width ? dice.below(4) : 0) {
+        const int length = std::min(width - x, 3 + dice.below(7));
+        for (int row = floor; row < 12; ++row) rows[row].replace(x, length, length, '#');
+        if (x == 0) rows[floor - 1][0] = '1';
+        if (x > 0 && length > 5) rows[floor - 1][x + 3] = dice.one_of(enemies ? "^EG" : "^G");
+        if (length > 3 && dice.below(2) == 0) rows[floor - 3].replace(x + 1, 3, "---");
+        if (length > 2) rows[floor - 4][x + 2] = 'G';
+        x += length;
+        if (x == width) rows[floor - 1][width - 1] = 'X';
+        floor = std::clamp(floor + dice.below(5) - 2, 5, 11);
+    }
+    return AsciiLevel(rows, seed % 2 == 0 ? Movement::Classic : Movement::Xna);
+}
+
+// The exit is out of reach, so the search looks everywhere.
+void search_nodes(benchmark::State& bench) {
+    Progress progress;
+    unsigned seed = 0;
+    double nodes = 0;
+    for ([[maybe_unused]] auto pass : bench) {
+        AsciiLevel level = rolling_course(++seed, 4, false);
+        level.edit(level.ids(Role::Exit).at(0), [](Entity& exit) { exit.position.y = -400; });
+        nodes += static_cast<double>(find_route(level.project, 0, {.budget = 2'000'000}, progress).nodes);
+    }
+    bench.counters["nodes/s"] = {nodes, benchmark::Counter::kIsRate};
+}
+BENCHMARK(search_nodes)->Unit(benchmark::kMillisecond)->Iterations(2);
+
+void route_through_100_screens(benchmark::State& bench) {
+    Progress progress;
+    unsigned seed = 0;
+    for ([[maybe_unused]] auto pass : bench) {
+        bench.PauseTiming();
+        const AsciiLevel level = rolling_course(++seed, 100, true);
+        bench.ResumeTiming();
+        if (find_route(level.project, 0, {}, progress).verdict != Verdict::Reached) bench.SkipWithError("no route");
+    }
+}
+BENCHMARK(route_through_100_screens)->Unit(benchmark::kMillisecond)->Iterations(6);
+
+void reach_overlay_after_an_edit(benchmark::State& bench) {
+    Progress progress;
+    AsciiLevel level = rolling_course(7, 12, true);
+    const Survey before = survey_world(level.project, 0, {.budget = 2'000'000}, progress);
+    int column = 120;
+    for ([[maybe_unused]] auto pass : bench) {
+        level.put({++column, 2}, '#');
+        benchmark::DoNotOptimize(survey_area(level.project, 0, {}, {6, 0, 4, 1}, &before, progress));
+    }
+}
+BENCHMARK(reach_overlay_after_an_edit)->Unit(benchmark::kMillisecond)->Iterations(10);
+
+}  // namespace
+}  // namespace ledge
