@@ -4,11 +4,15 @@
 
 #include <csignal>
 
+#include "editor/core/worker.hpp"
+
 namespace ledge {
 
 void print_notes(const Notes& notes) {
     for (const Note& note : notes) {
-        const char* label = note.severity == Severity::Info ? "note: " : note.severity == Severity::Warning ? "warning: " : "";
+        const char* label = note.severity == Severity::Info      ? "note: "
+                            : note.severity == Severity::Warning ? "warning: "
+                                                                 : "";
         fmt::print(stderr, "{}\n", located(note.where, label + note.message));
     }
 }
@@ -26,18 +30,16 @@ int run(const Answered& answered) {
 int run_command_line(int count, const char* const* arguments) {
     // A write past the size that `ulimit -f` allows then fails like any other, and leaves no partial file.
     std::signal(SIGXFSZ, SIG_IGN);
-    std::string failure;
+
     try {
-        const int status = std::visit([](const auto& command) { return run(command); }, parse_command_line(count, arguments));
+        const int status =
+            std::visit([](const auto& command) { return run(command); }, parse_command_line(count, arguments));
         if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
         return status;
-    } catch (const std::bad_alloc&) {
-        failure = "there is not enough memory for this; try a smaller file";
-    } catch (const std::exception& error) {
-        failure = error.what();
+    } catch (const std::exception&) {
+        std::fputs((message_of(std::current_exception()) + '\n').c_str(), stderr);
+        return kExitBadInput;
     }
-    std::fputs((failure + '\n').c_str(), stderr);
-    return kExitBadInput;
 }
 
 }  // namespace ledge

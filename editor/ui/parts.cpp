@@ -1,5 +1,6 @@
 // Every feature of the editor. The order is that of tabs, toolbar widgets and overlays, and of who gets input first.
 #include "editor/ui/animation/animation_part.hpp"
+#include "editor/ui/files/files_part.hpp"
 #include "editor/ui/help/help_part.hpp"
 #include "editor/ui/history/history_part.hpp"
 #include "editor/ui/play/overlays_part.hpp"
@@ -15,6 +16,7 @@ void add_parts(Desk& desk) {
     desk.add_part<LevelWorkspace>();
 
     // Files.
+    desk.add_part<FilesPart>();
 
     // Tiles, layers and tilesets.
 

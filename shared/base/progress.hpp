@@ -16,6 +16,7 @@ public:
         if (cancelled_) throw Cancelled();
     }
     void cancel() { cancelled_ = true; }
+    bool cancelled() const { return cancelled_; }
     double fraction() const { return fraction_; }
 
 private:

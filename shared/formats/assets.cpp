@@ -92,6 +92,14 @@ bool Assets::holds_file(const Path& file) const {
                        [&](const auto& asset) { return same_file(asset.second.file, file); });
 }
 
+void Assets::restore(const std::string& name, const Pending& source) {
+    if (folder_.empty() || !is_file(folder_ / name)) pending_.edit()[name] = source;
+}
+
+void Assets::restore_all(const Assets& other) {
+    for (const auto& [name, source] : other.pending()) restore(name, source);
+}
+
 void Assets::move_to(const Path& folder, const std::vector<std::string>& copied) {
     if (!folder_.empty() && !same_file(folder_, folder)) former_folders_.insert(former_folders_.begin(), folder_);
     folder_ = folder;

@@ -41,6 +41,10 @@ public:
     // Whether a file is where a pending asset comes from, or an asset in the project's art or sounds folder.
     bool holds_file(const Path& file) const;
 
+    // These bring back pending assets under the very names that they had, unless the folder now has them.
+    void restore(const std::string& name, const Pending& source);
+    void restore_all(const Assets& other);
+
     // After a save: the project now lives in `folder`, which holds these assets.
     void move_to(const Path& folder, const std::vector<std::string>& copied);
     // Follows a copy of these assets that was saved, and keeps what has been added since the copy was made.

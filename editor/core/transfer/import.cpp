@@ -10,10 +10,8 @@
 #include "shared/formats/project/project_folder.hpp"
 
 namespace ledge {
-namespace {
 
-Opened import_files(const Source& source, Progress& progress) {
-    Opened opened;
+void import_into(Opened& opened, const Source& source, Progress& progress) {
     if (source.options.movement) opened.project.tuning = tuning_preset(*source.options.movement);
     for (const Path& file : source.files) {
         if (project_folder_of(file))
@@ -34,10 +32,7 @@ Opened import_files(const Source& source, Progress& progress) {
         world_names.insert(name);
     }
     if (!project.worlds.empty() && project.bindings->empty()) add_kit_actors(opened);
-    return opened;
 }
-
-}  // namespace
 
 const Importer& importer_for(const Path& file) {
     constexpr std::size_t kSniffedBytes = 16384;
@@ -66,7 +61,9 @@ Opened open_source(const Source& source, Progress& progress) {
     const Path& first = source.files.front();
     std::error_code ignored;
     if (source.files.size() > 1 || (!project_folder_of(first) && !std::filesystem::is_directory(first, ignored))) {
-        return import_files(source, progress);
+        Opened imported;
+        import_into(imported, source, progress);
+        return imported;
     }
     Opened opened = load_project(first);
     const std::optional<Movement> movement = source.options.movement;

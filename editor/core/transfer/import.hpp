@@ -35,6 +35,8 @@ std::vector<Path> files_of(const Source& source);
 // An import that has a world also gets the built-in actors, unless it brings bindings, so that it plays at once.
 Opened open_source(const Source& source, Progress& progress);
 Opened open_source(const Source& source);
+// Adds the files to a project. If it throws, throw the project away.
+void import_into(Opened& opened, const Source& source, Progress& progress);
 
 // The world of that name, or the first if the name is empty. Throws, listing the worlds, if there is none.
 std::size_t pick_world(const Project& project, std::string_view name);

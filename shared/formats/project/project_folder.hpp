@@ -10,10 +10,11 @@ constexpr std::string_view kProjectFileName = "project.ledge";
 
 // What a project's folder held when it was last read or written.
 struct OnDisk {
+    Path home;  // the folder, with links followed
     Project project;
     ProjectLayout layout;
-    std::map<std::string, FileStamp> stamps;  // of those and of project.ledge
-    bool interrupted = false;                 // a save was cut short, and the next one completes it
+    std::map<Path, FileStamp> stamps;  // of those and of project.ledge
+    bool interrupted = false;          // a save was cut short, and the next one completes it
 };
 
 // The folder of the project that `path` names, by its folder or by its project.ledge.
@@ -48,7 +49,8 @@ public:
 // `opened.notes` those that it cannot, and makes `folder` the project's own.
 void save_project(Opened& opened, const Path& folder, const SaveOptions& options = {});
 
-// The project's files that something else has written since `on_disk` was true.
-std::vector<std::string> changed_outside(const Path& folder, const OnDisk& on_disk);
+// Returns the files that something else has written since `on_disk` was true. If there are any, it throws SaveRefused
+// unless the options allow replacing them.
+std::vector<Path> refuse_outside_changes(const OnDisk& on_disk, const SaveOptions& options);
 
 }  // namespace ledge

@@ -41,7 +41,8 @@ bool belongs_to_a_project(const Path& file) {
     if (real.filename() == kProjectFileName) return true;
     const Path folder = real.parent_path().parent_path();
     const std::vector<std::string> listed = layout_on_disk(folder).all();
-    return std::any_of(listed.begin(), listed.end(), [&](const std::string& it) { return same_file(folder / it, real); });
+    return std::any_of(listed.begin(), listed.end(),
+                       [&](const std::string& it) { return same_file(folder / it, real); });
 }
 
 Project read_project_files(const std::function<std::string(const std::string&)>& read, const Path& folder,
@@ -57,6 +58,8 @@ Project read_project_files(const std::function<std::string(const std::string&)>&
         const std::string file = folder / layout.animations[index];
         AnimationSet set = read_animation_xml(decode_text(read(layout.animations[index]), file), file);
         set.name = project.animations[index]->name;
+        // In memory it is a whole path, which stays true when the project is saved elsewhere.
+        if (!set.source.empty()) set.source = path_named_in(real_path(folder) / layout.animations[index], set.source);
         project.animations[index] = std::move(set);
     }
     return project;
@@ -69,9 +72,10 @@ Opened load_project(const Path& path) {
     const std::map<std::string, Path> staged = staged_files(*folder);
     auto on_disk = std::make_shared<OnDisk>();
     on_disk->interrupted = is_file(*folder / kJournalFile);
-    on_disk->stamps[std::string(kJournalFile)] = stamp_of(*folder / kJournalFile);
+    on_disk->home = real_path(*folder);
+    on_disk->stamps[on_disk->home / kJournalFile] = stamp_of(*folder / kJournalFile);
     const auto read = [&](const std::string& name) {
-        on_disk->stamps[name] = stamp_of(*folder / name);
+        on_disk->stamps[on_disk->home / name] = stamp_of(*folder / name);
         const auto found = staged.find(name);
         return read_file(found == staged.end() ? *folder / name : found->second);
     };
@@ -79,19 +83,12 @@ Opened load_project(const Path& path) {
     Opened opened{{}, Assets(real_path(*folder))};
     opened.project = on_disk->project = read_project_files(read, *folder, on_disk->layout, opened.notes);
     if (on_disk->interrupted) {
-        opened.notes.push_back({Severity::Info, {*folder}, "the last save was cut short but is whole; save to tidy up"});
+        opened.notes.push_back(
+            {Severity::Info, {*folder}, "the last save was cut short but is whole; save to tidy up"});
     }
     opened.on_disk = std::move(on_disk);
     note_missing_assets(opened);
     return opened;
-}
-
-std::vector<std::string> changed_outside(const Path& folder, const OnDisk& on_disk) {
-    std::vector<std::string> changed;
-    for (const auto& [name, stamp] : on_disk.stamps) {
-        if (stamp_of(folder / name) != stamp) changed.push_back(name);
-    }
-    return changed;
 }
 
 }  // namespace ledge

@@ -3,7 +3,7 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
-#include "shared/formats/animation/animation_xml.hpp"
+#include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/project/folder_transaction.hpp"
 #include "shared/formats/project/project_folder.hpp"
 #include "shared/formats/project/used_assets.hpp"
@@ -31,7 +31,8 @@ public:
             stage_all(project.animations, last_.project.animations, last_.layout.animations, "animations/");
         stage(std::string(kProjectFileName), write_project_xml(project, next_.layout));
         for (const std::string& name : owned_) {
-            if (!claimed_.contains(lower_case(name)) && !changed_.contains(name)) transaction_.remove(name);
+            const bool theirs = std::count(changed_.begin(), changed_.end(), last_.home / name) > 0;
+            if (!claimed_.contains(lower_case(name)) && !theirs) transaction_.remove(name);
         }
         try {
             transaction_.commit();
@@ -50,15 +51,12 @@ private:
     void find_what_is_there() {
         if (at_home_) {
             last_ = *opened_.on_disk;
-            for (std::string& name : changed_outside(folder_, last_)) changed_.insert(std::move(name));
-            if (!changed_.empty()) {
-                ask(&SaveOptions::replace_outside_changes, folder_ / *changed_.rbegin(),
-                    "something else has changed this file since Ledge read it");
-            }
+            changed_ = refuse_outside_changes(last_, options_);
         } else if (project_folder_of(folder_)) {
             ask(&SaveOptions::replace_project, folder_, "there is a project here already");
         }
-        for (std::string& name : (at_home_ ? last_.layout : layout_on_disk(folder_)).all()) owned_.insert(std::move(name));
+        for (std::string& name : (at_home_ ? last_.layout : layout_on_disk(folder_)).all())
+            owned_.insert(std::move(name));
     }
 
     void check_links(const std::string& name) const {
@@ -88,11 +86,15 @@ private:
     }
 
     static std::string text_of(const World& world) { return write_world_xml(world); }
-    static std::string text_of(const AnimationSet& set) { return write_animation_xml(set); }
+    std::string text_of(AnimationSet set) const {
+        set.source = animation_source_from(folder_ / "animations" / "set.xml", set, opened_.assets);
+        return write_animation_xml(set);
+    }
 
     // A thing keeps its file for as long as it keeps its name, and an unchanged one keeps that file's very bytes.
     template <class Thing>
-    std::vector<std::string> stage_all(const std::vector<Shared<Thing>>& things, const std::vector<Shared<Thing>>& before,
+    std::vector<std::string> stage_all(const std::vector<Shared<Thing>>& things,
+                                       const std::vector<Shared<Thing>>& before,
                                        const std::vector<std::string>& files_before, const std::string& subfolder) {
         std::multimap<std::string, std::size_t> earlier;
         for (std::size_t index = 0; index < before.size(); ++index) earlier.emplace(before[index]->name, index);
@@ -120,7 +122,8 @@ private:
             const Path target = folder_ / name;
             const std::optional<Path> source = assets.file_of(name);
             if (!assets.exists(name) && !needed.contains(name) && !assets.pending().contains(name)) continue;
-            if (!assets.pending().contains(name) && source && (!is_file(*source) || lies_within(*source, folder_))) continue;
+            if (!assets.pending().contains(name) && source && (!is_file(*source) || lies_within(*source, folder_)))
+                continue;
             if (!is_asset_name(name)) {
                 if (!source || !same_file(*source, target)) {
                     notes_.push_back({Severity::Warning, {name}, "this is outside the project, so it was not copied"});
@@ -149,7 +152,8 @@ private:
         std::vector<std::string> names = next_.layout.all();
         names.emplace_back(kProjectFileName);
         names.emplace_back(kJournalFile);
-        for (const std::string& name : names) next_.stamps[name] = stamp_of(folder_ / name);
+        next_.home = real_path(folder_);
+        for (const std::string& name : names) next_.stamps[next_.home / name] = stamp_of(folder_ / name);
         next_.interrupted = is_file(folder_ / kJournalFile);
         opened_.on_disk = std::make_shared<const OnDisk>(std::move(next_));
         opened_.assets.move_to(real_path(folder_), copied_);
@@ -164,13 +168,23 @@ private:
     OnDisk last_;
     OnDisk next_;
     std::set<std::string> owned_;    // the files that the project.ledge now in the folder lists
-    std::set<std::string> changed_;  // by something else
+    std::vector<Path> changed_;      // by something else
     std::set<std::string> claimed_;  // by this save, in lower case, as some file systems ignore case
     std::vector<std::string> copied_;
     Notes notes_;
 };
 
 }  // namespace
+
+std::vector<Path> refuse_outside_changes(const OnDisk& on_disk, const SaveOptions& options) {
+    std::vector<Path> changed;
+    for (const auto& [file, stamp] : on_disk.stamps) {
+        if (stamp_of(file) != stamp) changed.push_back(file);
+    }
+    if (changed.empty() || options.replace_outside_changes) return changed;
+    throw SaveRefused({changed.back()}, "something else has changed this file since Ledge read it",
+                      &SaveOptions::replace_outside_changes);
+}
 
 void save_project(Opened& opened, const Path& folder, const SaveOptions& options) {
     if (folder.empty()) throw Error("name a folder for the project");

@@ -25,7 +25,9 @@ protected:
         return error_of([&] { load_project(folder); });
     }
     World& world() { return opened.project.worlds[0].edit(); }
-    void paint(TilePos at) { set_cell(*world().find_layer(world().first_layer(LayerType::Tiles)->id), world().grid, at, Cell::of(1, 5)); }
+    void paint(TilePos at) {
+        set_cell(*world().find_layer(world().first_layer(LayerType::Tiles)->id), world().grid, at, Cell::of(1, 5));
+    }
 
     Scratch scratch;
     Path folder = scratch / "game";
@@ -83,7 +85,8 @@ TEST_F(ProjectFolder, OneChangedTileIsOneChangedLineOfOneFile) {
     int changed = 0;
     for (std::size_t line = 0; line < old_lines.size(); ++line) changed += old_lines[line] != new_lines[line] ? 1 : 0;
     EXPECT_EQ(changed, 1);
-    for (const auto& [name, stamp] : stamps) EXPECT_EQ(stamp == stamp_of(folder / name), name != meadow) << name;
+    for (const auto& [name, stamp] : stamps)
+        EXPECT_EQ(stamp == stamp_of(name), !same_file(name, folder / meadow)) << name;
 }
 
 TEST_F(ProjectFolder, TwoBranchesThatEditNeighbouringScreensMergeCleanly) {
@@ -93,14 +96,16 @@ TEST_F(ProjectFolder, TwoBranchesThatEditNeighbouringScreensMergeCleanly) {
     const auto branch = [&](const char* name, TilePos at) {
         opened.project = base;
         paint(at);
-        world().put({new_entity_id(), world().first_layer(LayerType::Entities)->id, "gem", "", {at.x * 16.0, at.y * 16.0}});
+        world().put(
+            {new_entity_id(), world().first_layer(LayerType::Entities)->id, "gem", "", {at.x * 16.0, at.y * 16.0}});
         return "'" + scratch.write(name, write_world_xml(world())).string() + "'";
     };
-    const std::string command = "git merge-file " + branch("ours", {19, 23}) + " '" + (folder / meadow).string() + "' " +
-                                branch("theirs", {20, 12});
+    const std::string command = "git merge-file " + branch("ours", {19, 23}) + " '" + (folder / meadow).string() +
+                                "' " + branch("theirs", {20, 12});
     ASSERT_EQ(std::system(command.c_str()), 0);
     Notes notes;
-    EXPECT_EQ(read_world_xml(read_file(scratch / "ours"), "", notes).entities.size(), base.worlds[0]->entities.size() + 2);
+    EXPECT_EQ(read_world_xml(read_file(scratch / "ours"), "", notes).entities.size(),
+              base.worlds[0]->entities.size() + 2);
     EXPECT_TRUE(notes.empty());
 }
 
@@ -158,7 +163,8 @@ TEST_F(ProjectFolder, AMissingSheetOrSoundLosesNothing) {
     const Opened restored = load_project(folder);
     EXPECT_TRUE(restored.notes.empty());
     EXPECT_TRUE(restored.project.tilesets == whole.tilesets && restored.project.animations == whole.animations);
-    EXPECT_TRUE(restored.project.worlds[0]->layers == whole.worlds[0]->layers && restored.project.sounds == whole.sounds);
+    EXPECT_TRUE(restored.project.worlds[0]->layers == whole.worlds[0]->layers &&
+                restored.project.sounds == whole.sounds);
 }
 
 TEST_F(ProjectFolder, ARenamedWorldTakesItsFileAlongAndLeavesOthersAlone) {
