@@ -76,8 +76,12 @@ endif()
 if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/game/main.cpp)
   add_executable(ledge-play runtime/game/main.cpp)
   target_link_libraries(ledge-play PRIVATE ledge_game)
+  # An exported game keeps its libraries in lib/. The older kind of search path also serves the libraries' own needs.
+  set_target_properties(ledge-play PROPERTIES BUILD_RPATH $ORIGIN/lib INSTALL_RPATH $ORIGIN/lib)
+  target_link_options(ledge-play PRIVATE LINKER:--disable-new-dtags)
   install(TARGETS ledge-play)
 endif()
+include(third_party/package.cmake)
 file(GLOB_RECURSE mains CONFIGURE_DEPENDS editor/main.cpp runtime/main.cpp)
 
 if(LEDGE_TESTS)

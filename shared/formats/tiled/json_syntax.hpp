@@ -14,7 +14,7 @@ std::unique_ptr<XmlFile> open_tiled_file(const Path& file, Notes& notes);
 // A writer leaves this element where rows of cells go. In JSON it becomes the character below, which no text holds.
 constexpr std::string_view kCellsElement = "<cells/>\n";
 constexpr std::string_view kCellsInJson = "\x01";
-std::string tiled_xml_to_json(std::string xml);
+std::string tiled_xml_to_json(std::string xml, Notes& notes);
 
 // Whether an attribute that XML gives as 0 or 1 is true or false in JSON.
 bool is_tiled_flag(std::string_view name);

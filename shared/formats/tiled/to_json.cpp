@@ -21,6 +21,7 @@ public:
         element(root);
         return json_.take();
     }
+    bool lost_types() const { return lost_types_; }
 
 private:
     void element(pugi::xml_node node) {
@@ -183,6 +184,8 @@ private:
             for (const pugi::xml_node part : node.child("properties").children("property")) {
                 json_.key(part.attribute("name").value());
                 value(part);
+                lost_types_ = lost_types_ || part.attribute("propertytype") ||
+                              is_one_of(part.attribute("type").value(), {"object", "file", "color"});
             }
             json_.end();
         } else if (type == "list") {
@@ -199,15 +202,23 @@ private:
     }
 
     JsonWriter json_;
+    bool lost_types_ = false;
 };
 
 }  // namespace
 
-std::string tiled_xml_to_json(std::string xml) {
+std::string tiled_xml_to_json(std::string xml, Notes& notes) {
     pugi::xml_document document;
     document.load_buffer_inplace(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
                                  pugi::encoding_utf8);
-    return TiledXmlTranslator().translate(document.document_element());
+    TiledXmlTranslator translator;
+    std::string json = translator.translate(document.document_element());
+    const std::string loss = "Tiled's JSON keeps the values of a class's members, but not their types; TMX keeps both";
+    if (translator.lost_types() &&
+        std::none_of(notes.begin(), notes.end(), [&](const Note& it) { return it.message == loss; })) {
+        notes.push_back({Severity::Info, {}, loss});
+    }
+    return json;
 }
 
 }  // namespace ledge

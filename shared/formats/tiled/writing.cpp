@@ -48,7 +48,7 @@ std::vector<std::string> imported_tileset_names(const World& world) {
 void write_tiled_map_file(TiledExport& out, const MapPlan& plan, TiledSyntax syntax, const Path& path) {
     MapOutline outline = outline_tiled_map(out, plan);
     const bool json = syntax == TiledSyntax::Json;
-    const std::string text = json ? tiled_xml_to_json(std::move(outline.xml)) : std::move(outline.xml);
+    const std::string text = json ? tiled_xml_to_json(std::move(outline.xml), out.job.notes) : std::move(outline.xml);
     const std::string_view mark = json ? kCellsInJson : kCellsElement;
     std::string_view rest = text;
     CellFile file;
@@ -79,7 +79,7 @@ std::vector<std::string> write_tileset_files(TiledExport& out, TiledSyntax synta
         XmlWriter xml(text);
         write_tiled_tileset(out, xml.open("tileset").attribute("version", kTmxVersion), entry.tileset);
         names.push_back(stem + (json ? ".tsj" : ".tsx"));
-        out.job.files.write(folder / names.back(), json ? tiled_xml_to_json(std::move(text)) : text);
+        out.job.files.write(folder / names.back(), json ? tiled_xml_to_json(std::move(text), out.job.notes) : text);
     }
     return names;
 }
