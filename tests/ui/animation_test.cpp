@@ -1,0 +1,320 @@
+#include <gmock/gmock.h>
+
+#include "editor/ui/animation/animation_part.hpp"
+#include "editor/ui/play/play_part.hpp"
+#include "shared/formats/animation/animation_xml.hpp"
+#include "shared/formats/kit/kit.hpp"
+#include "shared/formats/kit/kit_files.hpp"
+#include "tests/support/ui/ui_driver.hpp"
+
+namespace ledge {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr const char* kWalkXml = R"(<!-- by hand -->
+<animation name=WALK>
+  <frame value=1 xOffSet=30/><frame name=stride value=2 xOffSet=30 mood=brisk/><frame value=3 xOffSet=30/>
+  <frame type=Command value=Goto parameter=stride/>
+</animation>
+<animation name=START><frame value=9/><frame type=Command value=Goto parameter=WALK/></animation>)";
+
+struct AnimationUi : testing::Test {
+    AnimationUi() {
+        ui.press("Ctrl+2");
+        ui.frames(2);
+    }
+    void import_walk() {
+        ui.drop({ui.scratch().write("walk.xml", kWalkXml).string()});
+        ui.frames(2);
+        ui.click("Frame 1");
+    }
+    const Studio& studio() { return ui.part<AnimationPart>().studio(); }
+    const Frame& frame(std::size_t index) { return studio().sequence()->frames[index]; }
+    std::vector<std::string> values() {
+        std::vector<std::string> found;
+        for (const Frame& each : studio().sequence()->frames)
+            found.push_back(is_jump(each) ? ">" + each.parameter : each.value);
+        return found;
+    }
+    void enter(std::string_view field, std::string_view words) {
+        ui.fill(field, words);
+        ui.press("Enter");
+    }
+    void click_with(int modifiers, std::string_view name) {
+        ui.hold_modifiers(modifiers);
+        ui.click(name);
+        ui.hold_modifiers(0);
+    }
+    void choose_file_with(std::string_view action, const Path& file) {
+        ui.desk().choose_file = [file](const FileRequest& request) { request.chosen({file}); };
+        ui.desk().run(action);
+        ui.frames(2);
+    }
+    // Window pixels to a pixel of a placeholder.
+    double preview_zoom() { return (ui.mark_of("Figure").max.y - ui.mark_of("Figure").min.y) / 28.0; }
+
+    UiDriver ui{project_from_template(Movement::Classic)};
+};
+
+TEST_F(AnimationUi, ATurnBuiltFromASheetAndBoundMovesThePlayer) {
+    ui.click("Sets and files");
+    ui.click("New set");
+    ui.drop({ui.scratch().write("fox.png", kit_file("art/hero.png")).string()});
+    ui.click("Done");
+    enter("Sequence", "pirouette");
+    ui.click("Sprite 8");
+    click_with(Modifier::Shift, "Sprite 10");
+    ui.drag(ui.find("Sprite 9"), ui.find("Timeline"));
+    ASSERT_THAT(values(), ElementsAre("8", "9", "10"));
+    enter("Movement x", "5");
+    ui.click("Stoppable");
+    ui.click("Command");
+    ui.click("Add Flip");
+    EXPECT_TRUE(ui.shows("Moves 15 px"));
+    ui.click("Bindings");
+    ui.click("Bind the current sequence to turn");
+
+    ui.press("F5");
+    ui.frames(10);
+    const auto player = [&] { return ui.part<PlayPart>().session()->state().player; };
+    const int start = player().feet().x;
+    ui.key_down("Left");
+    ui.frames(2);
+    ui.key_up("Left");
+    ui.frames(40);
+    EXPECT_EQ(player().feet().x, start + 15);
+    EXPECT_EQ(player().facing, -1);
+}
+
+TEST_F(AnimationUi, AnEditShowsInTheRunningPlayTest) {
+    ui.press("F5");
+    ui.frames(2);
+    ui.press("Ctrl+2");
+    ui.click("Frame 1");
+    ui.press("Ctrl+A");
+    enter("Sprite", "30");
+    ui.click("Back to the game");
+    const PlaySession& session = *ui.part<PlayPart>().session();
+    const Player& player = session.state().player;
+    EXPECT_EQ(session.stage().cast().part(player.pose).player->shown(player.cursor)->value, "30");
+}
+
+TEST_F(AnimationUi, DraggedFramesReorderInOneStepAndTheGotoKeepsItsTarget) {
+    import_walk();
+    const std::size_t steps = ui.desk().history().size();
+    click_with(Modifier::Control, "Frame 2");
+    ui.drag(ui.find("Frame 2"), ui.find("Frame 3") + Vec2{25, 0});
+    EXPECT_THAT(values(), ElementsAre("3", "1", "2", ">stride"));
+    EXPECT_EQ(studio().player().target(FramePlace::at(0, 3)), FramePlace::at(0, 2));
+    EXPECT_EQ(ui.desk().history().size(), steps + 1);
+    ui.press("Ctrl+Z");
+    EXPECT_THAT(values(), ElementsAre("1", "2", "3", ">stride"));
+}
+
+TEST_F(AnimationUi, AsepritesKeysStepAddReverseAndRemove) {
+    import_walk();
+    ui.press(".");
+    ui.press("Alt+N");
+    EXPECT_THAT(values(), ElementsAre("1", "2", "2", "3", ">stride"));
+    ui.press("Alt+C");
+    ui.press("Home");
+    ui.press("Shift+Right");
+    ui.press("Ctrl+C");
+    ui.press("Ctrl+V");
+    ui.press("Alt+I");
+    EXPECT_THAT(values(), ElementsAre("1", "2", "2", "1", "3", ">stride"));
+    ui.press("P");
+    ui.frames(2);
+    ui.type("40");
+    ui.press("Enter");
+    EXPECT_EQ(frame(1).duration + frame(2).duration + frame(3).duration, 180);
+    EXPECT_FALSE(studio().playhead.playing);
+    ui.press("Enter");
+    EXPECT_TRUE(studio().playhead.playing);
+}
+
+TEST_F(AnimationUi, AValueTypedWithoutEnterLandsOnItsOwnFrame) {
+    import_walk();
+    ui.fill("Duration", "250");
+    ui.click("Frame 3");
+    EXPECT_EQ(frame(0).duration, 250);
+    EXPECT_EQ(frame(2).duration, 100);
+    ui.press("Ctrl+A");
+    enter("Duration", "100");
+    EXPECT_EQ(frame(0).duration, 100);
+}
+
+TEST_F(AnimationUi, ARenameIsFollowedAndAJumpsArrowLeadsToItsTarget) {
+    import_walk();
+    ui.press("F2");
+    ui.frames(2);
+    ui.type("ST##ROLL %s");
+    ui.press("Enter");
+    ui.click("START");
+    ui.click("Arrow to ST##ROLL %s");
+    EXPECT_EQ(studio().sequence_index(), 0U);
+    ui.click("Graph");
+    ui.click("Node START");
+    EXPECT_EQ(studio().sequence_index(), 1U);
+}
+
+TEST_F(AnimationUi, AJumpIsAimedByDraggingItsArrow) {
+    import_walk();
+    const Vec2 down{0, (ui.mark_of("Frame 4").max.y - ui.mark_of("Frame 4").min.y) / 2 + 8.0};
+    ui.drag(ui.find("Frame 4") + down, ui.find("Frame 3") + down);
+    EXPECT_EQ(studio().player().target(FramePlace::at(0, 3)), FramePlace::at(0, 2));
+}
+
+TEST_F(AnimationUi, DraggingAGhostSetsItsFramesOffsetEitherWayRoundAndEscapeDropsIt) {
+    import_walk();
+    for (const int facing : {1, -1}) {
+        const double zoom = preview_zoom();
+        const Vec2 ghost = ui.find("Figure") + Vec2{30 * zoom * facing, 0};
+        ui.drag(ghost, ghost + Vec2{6 * zoom * facing, -3 * zoom});
+        EXPECT_EQ(frame(1).offset, (PixelPos{36, -3}));
+        EXPECT_TRUE(ui.shows("Moves 96, -3 px"));
+        ui.press("Ctrl+Z");
+        ui.click("Frame 1");
+        ui.click("Face left");
+    }
+    const Vec2 figure = ui.find("Figure");
+    ui.move(figure);
+    ui.mouse_down();
+    ui.move(figure + Vec2{40, 0});
+    EXPECT_NE(frame(0).offset.x, 30);
+    ui.press("Escape");
+    ui.mouse_up();
+    EXPECT_EQ(frame(0).offset.x, 30);
+}
+
+TEST_F(AnimationUi, PivotsAndBoxesAreDraggedInThePreview) {
+    import_walk();
+    const double zoom = preview_zoom();
+    ui.click("Draw and drag boxes");
+    const Vec2 middle = ui.find("Figure");
+    ui.drag(middle, middle + Vec2{10, 8} * zoom);
+    ui.drag(ui.find("Box hurt"), ui.find("Box hurt") - Vec2{4, 0} * zoom);
+    EXPECT_THAT(frame(0).boxes, ElementsAre(FrameBox{"hurt", {-4, -14, 10, 8}}));
+    ui.click("Drag the pivot");
+    ui.drag(middle, middle + Vec2{3, 0} * zoom);
+    EXPECT_EQ(frame(0).pivot, (PixelPos{10, 28}));
+}
+
+TEST_F(AnimationUi, InTheLevelAWallStopsThePreview) {
+    import_walk();
+    enter("Movement x", "-3000");
+    EXPECT_FALSE(ui.has("blocked"));
+    ui.click("Preview in the level");
+    EXPECT_TRUE(ui.has("blocked"));
+    const PixelPos start = studio().setup.feet;
+    ui.click_at(ui.find("Preview") + Vec2{150, 0}, 1);
+    ui.frames(2);
+    EXPECT_NE(studio().setup.feet, start);
+}
+
+TEST_F(AnimationUi, TheXmlPaneEditsBothWaysAndMarksAnErrorOnItsLine) {
+    import_walk();
+    ui.click("XML");
+    const std::size_t steps = ui.desk().history().size();
+    ui.click("XML text");
+    ui.press("Ctrl+A");
+    ui.type("<animation name=ONE>");
+    ui.press("Enter");
+    ui.type("<frame value=7 duration=x/></animation>");
+    EXPECT_TRUE(ui.has("Marked line 2"));
+    EXPECT_TRUE(ui.shows("Line 2: "));
+    for (int key = 0; key < 14; ++key) ui.press("Left");
+    ui.press("Backspace");
+    ui.type("3");
+    ui.type("5");
+    EXPECT_FALSE(ui.shows("Line 2: "));
+    EXPECT_EQ(frame(0).duration, 35);
+    EXPECT_EQ(ui.desk().history().size(), steps + 1);
+
+    ui.click("New frame");
+    ui.click("XML text");
+    ui.press("Ctrl+End");
+    ui.type("<!-- end -->");
+    EXPECT_THAT(values(), ElementsAre("7", "7"));
+}
+
+TEST_F(AnimationUi, AProblemIsAClickFromItsCause) {
+    import_walk();
+    ui.click("Frame 2");
+    ui.press("Delete");
+    EXPECT_TRUE(ui.shows("lost its target"));
+    ui.click("START");
+    ui.frames(20);
+    ui.click("Problems 2");
+    ui.click(R"("WALK" jumps to "stride", which is no sequence or frame label; name one, or the sequence stops here)");
+    EXPECT_EQ(studio().place(), FramePlace::at(0, 2));
+}
+
+TEST_F(AnimationUi, ExportsKeepWhatWasWrittenByHand) {
+    import_walk();
+    enter("Duration", "70");
+    choose_file_with("animation.export-xml", ui.scratch() / "out.xml");
+    choose_file_with("animation.export-gif", ui.scratch() / "out.gif");
+    choose_file_with("animation.export-sheet", ui.scratch() / "out.png");
+    EXPECT_THAT(read_file(ui.scratch() / "out.xml"),
+                testing::AllOf(HasSubstr("by hand"), HasSubstr("mood=\"brisk\""), HasSubstr("duration=\"70\"")));
+    EXPECT_TRUE(read_file(ui.scratch() / "out.gif").starts_with("GIF"));
+    EXPECT_TRUE(is_file(ui.scratch() / "out.json"));
+}
+
+TEST_F(AnimationUi, AChangedSourceReloadsAndKeepsTheOffsetsButABrokenOneChangesNothing) {
+    const auto write_source = [&](int duration) {
+        return ui.scratch().write("fox.json",
+                                  R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 24, "h": 24}, "duration": )" +
+                                      std::to_string(duration) + R"(}], "meta": {"image": "fox.png"}})");
+    };
+    const auto wait_for_polls = [&] {
+        for (int poll = 0; poll < 3; ++poll) ui.poll();
+        ui.frames(2);
+    };
+    ui.scratch().write("fox.png", kit_file("art/hero.png"));
+    ui.drop({write_source(50).string()});
+    ui.click("Frame 1");
+    enter("Movement x", "7");
+    const std::size_t steps = ui.desk().history().size();
+    wait_for_polls();
+    ui.scratch().write("fox.json", "{\"frames\": [");
+    wait_for_polls();
+    EXPECT_EQ(ui.desk().history().size(), steps);
+    write_source(120);
+    wait_for_polls();
+    EXPECT_EQ(frame(0).duration, 120);
+    EXPECT_EQ(frame(0).offset.x, 7);
+}
+
+TEST_F(AnimationUi, TheOnlyFrameSequenceAndSetCanBeDeleted) {
+    const Project first = ui.project();
+    const auto look_around = [&] {
+        for (const char* name : {"Preview", "Timeline", "Scrub", "Graph", "XML", "Bindings", "Sprites"}) ui.click(name);
+        for (const char* key : {"Enter", "Right", "End", "Ctrl+A", "Ctrl+C", "Alt+I", "Delete", "Down", "Enter"})
+            ui.press(key);
+        ui.press("F5");
+        ui.frames(5);
+        ui.press("Escape");
+        ui.press("Ctrl+2");
+    };
+    while (studio().player().sequence_count() > 1) ui.menu("Animation", "Delete sequence");
+    ui.press("Ctrl+A");
+    ui.press("Delete");
+    EXPECT_EQ(studio().frame(), nullptr);
+    look_around();
+    ui.menu("Animation", "Delete sequence");
+    EXPECT_EQ(studio().sequence(), nullptr);
+    look_around();
+    ui.desk().document().save_as(ui.scratch() / "saved");
+    while (studio().set() != nullptr) ui.menu("Animation", "Delete set");
+    EXPECT_TRUE(ui.shows("has no animations"));
+    while (ui.desk().history().can_undo()) ui.press("Ctrl+Z");
+    EXPECT_EQ(ui.project(), first);
+    EXPECT_TRUE(ui.desk().dialogs.empty());
+}
+
+}  // namespace
+}  // namespace ledge
