@@ -1,6 +1,7 @@
 #include "editor/core/document.hpp"
 
 #include "shared/formats/animation/animation_file.hpp"
+#include "editor/core/paint/tileset_edits.hpp"
 
 namespace ledge {
 namespace {
@@ -10,10 +11,16 @@ std::shared_ptr<const OnDisk> lone_file_on_disk(const Project& project, const Pa
     return std::make_shared<const OnDisk>(OnDisk{real, project, {}, {{real, stamp}}});
 }
 
+// A sheet may have been widened while the project was closed.
+const Project& with_present_image_sizes(Opened& opened) {
+    if (opened.on_disk) refresh_image_sizes(opened.project, opened.assets);
+    return opened.project;
+}
+
 }  // namespace
 
 Document::Document(Opened opened, Source opened_from)
-    : history(opened.project),
+    : history(with_present_image_sizes(opened)),
       assets(std::move(opened.assets)),
       notes(std::move(opened.notes)),
       source(std::move(opened_from)),

@@ -7,6 +7,11 @@
 #include "editor/ui/play/runs_part.hpp"
 #include "editor/ui/play/tuning_part.hpp"
 #include "editor/ui/route/route_part.hpp"
+#include "editor/ui/layers/layers_part.hpp"
+#include "editor/ui/paint/paint_tools.hpp"
+#include "editor/ui/paint/palette.hpp"
+#include "editor/ui/paint/select_tools.hpp"
+#include "editor/ui/tilesets/tilesets_part.hpp"
 #include "editor/ui/shell/level_workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
 
@@ -19,6 +24,12 @@ void add_parts(Desk& desk) {
     desk.add_part<FilesPart>();
 
     // Tiles, layers and tilesets.
+    PaintBox& paint_box = desk.add_part<PaintBox>();
+    desk.add_part<PaintTools>(paint_box);
+    desk.add_part<SelectTools>(paint_box);
+    desk.add_part<Palette>(paint_box);
+    desk.add_part<LayersPart>();
+    desk.add_part<TilesetsPart>(paint_box);
 
     // Entities and screens.
 

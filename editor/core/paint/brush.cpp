@@ -69,6 +69,14 @@ Cell pattern_cell(const Stamp& stamp, TilePos at) {
     return stamp.cells[floor_mod(at.y, stamp.size.height) * stamp.size.width + floor_mod(at.x, stamp.size.width)];
 }
 
+WeightedTiles random_choices(const Project& project, const Brush& brush) {
+    WeightedTiles choices;
+    for (const Cell cell : brush.tiles.cells) {
+        if (brush.random && !cell.empty()) choices.add(cell, weight_of(project, cell));
+    }
+    return choices;
+}
+
 Stamp flipped_x(const Stamp& stamp) {
     return stamp_of_size(stamp.size, [&](int x, int y) { return pattern_cell(stamp, {-1 - x, y}).flipped_x(); });
 }

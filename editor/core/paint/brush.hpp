@@ -23,6 +23,9 @@ bool is_blank(const Stamp& stamp);
 // The stamp's cell at a place, when it is repeated in every direction from 0,0.
 Cell pattern_cell(const Stamp& stamp, TilePos at);
 
+// What a random brush chooses among; nothing for any other.
+WeightedTiles random_choices(const Project& project, const Brush& brush);
+
 Stamp flipped_x(const Stamp& stamp);
 Stamp flipped_y(const Stamp& stamp);
 Stamp rotated_clockwise(const Stamp& stamp);

@@ -201,10 +201,10 @@ std::vector<EntityId> paste_clip(Project& project, LayerAddress at, const Clip& 
     return paste_entities(project, world, clip, layers, shift);
 }
 
-FloatingClip FloatingClip::lift(Project project, std::size_t world, Clip clip, bool mend) {
-    remove_clip(project, project.worlds[world].edit(), clip, mend);
+FloatingClip FloatingClip::lift(Project project, LayerAddress at, Clip clip, bool mend) {
+    remove_clip(project, project.worlds[at.world].edit(), clip, mend);
     clip.moving = true;
-    return {std::move(project), {world, 0}, std::move(clip), {}, mend};
+    return {std::move(project), at, std::move(clip), {}, mend};
 }
 
 Project FloatingClip::landed() const {

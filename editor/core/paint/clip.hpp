@@ -33,7 +33,7 @@ struct FloatingClip {
     TilePos shift;
     bool mend = true;
 
-    static FloatingClip lift(Project project, std::size_t world, Clip clip, bool mend = true);
+    static FloatingClip lift(Project project, LayerAddress at, Clip clip, bool mend = true);
     Project landed() const;
     TileArea area() const { return clip.area.moved(shift); }
 };

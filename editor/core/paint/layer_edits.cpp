@@ -62,15 +62,6 @@ void step_layer(World& world, LayerId id, LayerPlace direction) {
 
 }  // namespace
 
-bool is_within(const World& world, const Layer& layer, LayerId group) {
-    const Layer* part = &layer;
-    for (int depth = 0; part != nullptr && depth <= kMaxNesting; ++depth) {
-        if (part->id == group) return true;
-        part = part->parent == 0 ? nullptr : world.find_layer(part->parent);
-    }
-    return false;
-}
-
 LayerId insert_layer(World& world, LayerType type, LayerId beside) {
     constexpr std::string_view kNames[] = {"Tiles", "Entities", "Image", "Group"};
     const LayerId id = world.add_layer(type, free_layer_name(world, kNames[static_cast<int>(type)])).id;

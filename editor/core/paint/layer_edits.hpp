@@ -1,12 +1,11 @@
 // Adds, removes, copies and reorders a world's layers, keeping each group just before the layers in it.
 #pragma once
 
-#include "shared/model/world.hpp"
+#include "shared/model/layer_groups.hpp"
 
 namespace ledge {
 
-// Whether the layer is `group` itself, or lies somewhere inside it.
-bool is_within(const World& world, const Layer& layer, LayerId group);
+
 
 // Goes just over `beside`, or into it if that is a group, or on top of all for 0. Its name is one that is free.
 LayerId insert_layer(World& world, LayerType type, LayerId beside);

@@ -40,10 +40,7 @@ TileArea without_holes(const TileArea& area, const Stamp& pattern, TilePos origi
 void paint_tiles(const Project& project, Layer& layer, const Grid& grid, const TileArea& area, const Brush& brush,
                  const PaintOptions& options) {
     const Stamp& tiles = brush.tiles;
-    WeightedTiles choices;
-    for (const Cell cell : tiles.cells) {
-        if (brush.random && !cell.empty()) choices.add(cell, weight_of(project, cell));
-    }
+    const WeightedTiles choices = random_choices(project, brush);
     edit_area(layer, grid, area, [&](const ScreenEdit& edit) {
         for (const TileRun& run : edit.runs) {
             const Cell* row = &tiles.cells[floor_mod(run.y - options.origin.y, tiles.size.height) * tiles.size.width];

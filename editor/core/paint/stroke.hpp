@@ -32,6 +32,7 @@ public:
     // From the start to the end, as the shape uses them.
     TileRect box() const { return TileRect::spanning(start_, end_); }
     TilePos end() const { return end_; }
+    StrokeShape shape() const { return style_.shape; }
     // For the history.
     std::string label() const;
 

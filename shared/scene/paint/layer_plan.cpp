@@ -3,20 +3,12 @@
 #include <cmath>
 
 #include "shared/base/limits.hpp"
+#include "shared/model/layer_groups.hpp"
 
 namespace ledge {
 namespace {
 
 constexpr double kDimmedOpacity = 0.35;
-
-bool is_within(const World& world, const Layer& layer, LayerId group) {
-    const Layer* part = &layer;
-    for (int depth = 0; part != nullptr && depth <= kMaxNesting; ++depth) {
-        if (part->id == group) return true;
-        part = world.find_layer(part->parent);
-    }
-    return false;
-}
 
 int whole_shift(double pixels) {
     return static_cast<int>(std::floor(std::clamp<double>(pixels, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));

@@ -1,0 +1,123 @@
+#include "editor/ui/paint/paint_box.hpp"
+
+namespace ledge {
+namespace {
+
+bool paints_shapes(const std::string& tool) {
+    return tool == "fill" || tool == "line" || tool == "rectangle" || tool == "ellipse";
+}
+
+std::optional<TerrainId> first_usable_terrain(const Project& project) {
+    for (const Shared<Tileset>& tileset : project.tilesets) {
+        for (TerrainId id{tileset->id, 0}; id.index < std::ssize(tileset->terrains); ++id.index) {
+            if (!tileset->terrains[id.index].masks.empty()) return id;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+PaintBox::PaintBox(Desk& desk) : desk_(desk) {
+    add_brush_action({"brush.flip-x", "Flip brush horizontally", "swap_horiz", "X"},
+                     [this] { brush.tiles = flipped_x(brush.tiles); });
+    add_brush_action({"brush.flip-y", "Flip brush vertically", "swap_vert", "Y"},
+                     [this] { brush.tiles = flipped_y(brush.tiles); });
+    add_brush_action({"brush.rotate", "Rotate brush right", "rotate_right", "Z"},
+                     [this] { brush.tiles = rotated_clockwise(brush.tiles); });
+    add_brush_action({"brush.rotate-left", "Rotate brush left", "rotate_left", "Shift+Z"},
+                     [this] { brush.tiles = flipped_x(flipped_y(rotated_clockwise(brush.tiles))); });
+    add_brush_action({.id = "brush.random", .label = "Random tiles", .icon = "casino", .shortcut = "D",
+                      .checked = [this] { return brush.random; }},
+                     [this] { brush.random = !brush.random; });
+    add_brush_action({"brush.save", "Save brush as a stamp", "bookmark_add", ""}, [this] {
+        Stamp stamp = brush.tiles;
+        stamp.name.clear();
+        desk_.edit("Save stamp", [&](Project& project) { save_stamp(project, stamp); });
+        desk_.show_panel("tiles");
+    });
+    desk.add(Action{.id = "brush.mend",
+                    .label = "Mend terrain beside edits",
+                    .icon = "healing",
+                    .scope = Scope::Level,
+                    .menu = "Tools/Brush",
+                    .group = 1,
+                    .run = [this] { desk_.preferences.set_flag("brush.mend", !mends()); },
+                    .checked = [this] { return mends(); }});
+    for (const int step : {-1, 1}) {
+        desk.add(Action{.id = step < 0 ? "brush.narrower" : "brush.wider",
+                        .label = step < 0 ? "Narrower brush" : "Wider brush",
+                        .icon = step < 0 ? "remove" : "add",
+                        .shortcut = step < 0 ? "[" : "]",
+                        .scope = Scope::Level,
+                        .menu = "Tools/Brush",
+                        .group = 1,
+                        .run = [this, step] { width = std::clamp(width + step, 1, 32); },
+                        .repeats = true});
+    }
+}
+
+void PaintBox::add_brush_action(Action action, const std::function<void()>& run) {
+    action.scope = Scope::Level;
+    action.menu = "Tools/Brush";
+    action.run = run;
+    // The keys are free for the tools of entities and screens.
+    action.enabled = [this] {
+        return (desk_.tool == "brush" || paints_shapes(desk_.tool)) && !brush.terrain && !is_blank(brush.tiles);
+    };
+    desk_.add(std::move(action));
+}
+
+void PaintBox::choose_tiles(Stamp tiles) {
+    brush.tiles = std::move(tiles);
+    brush.terrain.reset();
+    if (!paints_shapes(desk_.tool)) desk_.choose_tool("brush");
+}
+
+void PaintBox::choose_terrain(TerrainId id) {
+    brush.terrain = terrain = id;
+    if (!paints_shapes(desk_.tool)) desk_.choose_tool("terrain");
+}
+
+bool PaintBox::mends() const {
+    return desk_.preferences.flag("brush.mend", true);
+}
+
+const Layer* PaintBox::layer() const {
+    const World* world = desk_.world();
+    if (world == nullptr) return nullptr;
+    for (const Layer* layer : {desk_.layer(), world->find_layer(last_layer_)}) {
+        if (layer != nullptr && layer->type == LayerType::Tiles) return layer;
+    }
+    return world->first_layer(LayerType::Tiles);
+}
+
+void PaintBox::start_with_ground() {
+    const GroundBrush ground = ground_brush(desk_.project(), desk_.world() ? *desk_.world() : World{});
+    brush = {ground.brush.tiles};
+    terrain = ground.brush.terrain.value_or(TerrainId{});
+    picked = brush.tiles.cells.front();
+    tileset = picked->tileset();
+    if (ground.layer != 0) desk_.layer_id = ground.layer;
+}
+
+void PaintBox::opened() {
+    start_with_ground();
+    desk_.choose_tool("brush");
+    last_layer_ = 0;
+}
+
+void PaintBox::update() {
+    const Project& project = desk_.project();
+    if (std::exchange(checked_revision_, desk_.history().revision()) != desk_.history().revision()) {
+        brush = usable_brush(project, std::move(brush));
+        if (is_blank(brush.tiles) && !project.tilesets.empty()) start_with_ground();
+        if (terrain_tile(project, terrain, 0).empty()) terrain = first_usable_terrain(project).value_or(TerrainId{});
+    }
+    if (project.find_tileset(tileset) == nullptr) tileset = project.tilesets.empty() ? 0 : project.tilesets.front()->id;
+    if (const Layer* current = layer()) last_layer_ = current->id;
+    if (desk_.tool == "brush") brush.terrain.reset();
+    if (desk_.tool == "terrain" && find_terrain(project, terrain) != nullptr) brush.terrain = terrain;
+}
+
+}  // namespace ledge
