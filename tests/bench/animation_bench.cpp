@@ -3,7 +3,7 @@
 
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/sim/sequences/sequence_player.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
 namespace {
@@ -17,7 +17,8 @@ AnimationSet set_of_many_sequences(std::int64_t count) {
             sequence.frames.push_back({.value = std::to_string(frame), .duration = 50, .offset = {frame % 5, 0}});
         }
         sequence.frames[3].label = "middle-" + std::to_string(index);
-        sequence.frames.push_back({.type = FrameType::Goto, .parameter = "middle-" + std::to_string((index + 1) % count)});
+        sequence.frames.push_back(
+            {.type = FrameType::Goto, .parameter = "middle-" + std::to_string((index + 1) % count)});
         set.sequences.emplace_back(std::move(sequence));
     }
     return set;
@@ -54,6 +55,29 @@ void insert_a_frame_before_a_label(benchmark::State& state) {
     time_an_edit_of_a_set(state, [](std::vector<Frame>& frames) { frames.insert(frames.begin(), Frame{}); });
 }
 BENCHMARK(insert_a_frame_before_a_label)->ArgName("sequences")->Arg(5)->Arg(500)->Unit(benchmark::kMicrosecond);
+
+// A key's edit and the editor's next frame, with the Animation workspace open and nothing sent to a window.
+void edit_in_the_animation_workspace(benchmark::State& state, const char* edit, const char* edit_back) {
+    Opened opened;
+    opened.project.animations.emplace_back(set_of_many_sequences(state.range()));
+    UiDriver ui(opened);
+    ui.click("Frame 4");
+    for (int round = 0; [[maybe_unused]] auto timed : state) {
+        ui.desk().run(round++ % 2 == 0 ? edit : edit_back);
+        ui.frames();
+    }
+    if (!ui.desk().history().can_undo() && !ui.desk().history().can_redo()) state.SkipWithError("nothing was edited");
+}
+void in_small_and_large_sets(benchmark::internal::Benchmark* timed) {
+    timed->ArgName("sequences")->Arg(25)->Arg(500)->Iterations(400)->Unit(benchmark::kMicrosecond);
+}
+BENCHMARK_CAPTURE(edit_in_the_animation_workspace, move_a_labelled_frame, "animation.later", "animation.earlier")
+    ->Apply(in_small_and_large_sets);
+BENCHMARK_CAPTURE(edit_in_the_animation_workspace, add_and_delete_a_frame, "animation.new-frame", "animation.delete")
+    ->Apply(in_small_and_large_sets);
+BENCHMARK_CAPTURE(edit_in_the_animation_workspace, add_and_delete_a_sequence, "animation.new-sequence",
+                  "animation.delete-sequence")
+    ->Apply(in_small_and_large_sets);
 
 }  // namespace
 }  // namespace ledge

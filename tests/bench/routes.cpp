@@ -1,8 +1,9 @@
 // Route search, on levels that a seeded generator lays out. Each iteration takes a level that it has not seen.
 #include <benchmark/benchmark.h>
 
-#include "runtime/play/route/survey.hpp"
+#include "editor/ui/route/route_part.hpp"
 #include "tests/support/random_level.hpp"
+#include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
 namespace {
@@ -64,6 +65,30 @@ void reach_overlay_after_an_edit(benchmark::State& bench) {
     }
 }
 BENCHMARK(reach_overlay_after_an_edit)->Unit(benchmark::kMillisecond)->Iterations(10);
+
+// From an edit until the editor has the new overlay, while the search of the edit before is still running.
+void reach_overlay_in_the_editor(benchmark::State& bench) {
+    AsciiLevel level = rolling_course(8, 12, true);
+    UiDriver ui(Opened{level.project});
+    const RouteCheck& check = ui.part<RoutePart>().check();
+    ui.press("F9");
+    ui.wait_until([&] { return check.survey() != nullptr; });
+    ui.desk().camera.centre = {7.5 * 320, 96};
+    ui.desk().camera.zoom = 1;
+    int column = 140;
+    for ([[maybe_unused]] auto pass : bench) {
+        const std::vector<std::uint8_t>* before = check.reach_in({7, 0});
+        level.put({++column, 0}, '#');
+        ui.desk().edit("Paint", [&](Project& project) { project = level.project; });
+        ui.wait_until([&] { return check.reach_in({7, 0}) != before; });
+        if (check.reach_in({7, 0}) == nullptr) bench.SkipWithError("the overlay is empty");
+    }
+}
+BENCHMARK(reach_overlay_in_the_editor)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Iterations(10);
 
 }  // namespace
 }  // namespace ledge

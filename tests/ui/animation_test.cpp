@@ -160,6 +160,15 @@ TEST_F(AnimationUi, ARenameIsFollowedAndAJumpsArrowLeadsToItsTarget) {
     EXPECT_EQ(studio().sequence_index(), 1U);
 }
 
+TEST_F(AnimationUi, UndoGoesToTheSequenceThatItChanges) {
+    import_walk();
+    enter("Duration", "70");
+    ui.click("START");
+    ui.press("Ctrl+Z");
+    EXPECT_EQ(studio().sequence()->name, "WALK");
+    EXPECT_EQ(frame(0).duration, 100);
+}
+
 TEST_F(AnimationUi, AJumpIsAimedByDraggingItsArrow) {
     import_walk();
     const Vec2 down{0, (ui.mark_of("Frame 4").max.y - ui.mark_of("Frame 4").min.y) / 2 + 8.0};

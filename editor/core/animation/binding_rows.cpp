@@ -3,30 +3,15 @@
 #include <set>
 
 #include "shared/base/text.hpp"
-#include "shared/sim/cast.hpp"
+#include "shared/sim/actor_states.hpp"
 
 namespace ledge {
 namespace {
 
-std::vector<std::string> states_of_actor(const Project& project, const std::string& actor) {
-    if (equal_ignoring_case(actor, "player")) {
-        std::vector<std::string> poses;
-        poses.reserve(kPoseCount);
-        for (int pose = 0; pose < kPoseCount; ++pose) poses.emplace_back(name_of(static_cast<Pose>(pose)));
-        return poses;
-    }
+std::vector<ActorState> states_of_actor(const Project& project, const std::string& actor) {
+    if (equal_ignoring_case(actor, "player")) return player_states(project.tuning.movement);
     const EntityType* type = project.find_entity_type(actor);
-    switch (type ? type->role : Role::None) {
-        case Role::Enemy: return {"idle", "walk", "die"};
-        case Role::Spring:
-        case Role::Checkpoint:
-        case Role::Door:
-        case Role::Switch:
-        case Role::Gate:
-        case Role::Elevator:
-        case Role::TimedBlock: return {"idle", "active"};
-        default: return {"idle"};
-    }
+    return entity_states(type ? type->role : Role::None);
 }
 
 }  // namespace
@@ -46,17 +31,20 @@ std::vector<std::string> bindable_actors(const Project& project) {
     return actors;
 }
 
-std::vector<Binding> binding_rows(const Project& project, const std::string& actor) {
-    std::vector<Binding> rows;
-    for (const std::string& state : states_of_actor(project, actor)) rows.push_back({actor, state});
+std::vector<BindingRow> binding_rows(const Project& project, const std::string& actor) {
+    std::vector<BindingRow> rows;
+    for (const ActorState& state : states_of_actor(project, actor))
+        rows.push_back({{actor, std::string(state.name)}, state.when});
     for (const Binding& binding : *project.bindings) {
         if (!equal_ignoring_case(binding.actor, actor)) continue;
-        const auto row = std::find_if(rows.begin(), rows.end(),
-                                      [&](const Binding& it) { return equal_ignoring_case(it.state, binding.state); });
+        const auto is_its_row = [&](const BindingRow& row) {
+            return equal_ignoring_case(row.binding.state, binding.state);
+        };
+        const auto row = std::find_if(rows.begin(), rows.end(), is_its_row);
         if (row == rows.end()) {
-            rows.push_back(binding);
-        } else if (row->sequence.empty()) {
-            *row = binding;
+            rows.push_back({binding, "Not used"});
+        } else if (row->binding.sequence.empty()) {
+            row->binding = binding;
         }
     }
     return rows;

@@ -9,8 +9,11 @@ namespace ledge {
 // The player first; then the game's things, the project's own types, and any other actor that has a binding.
 std::vector<std::string> bindable_actors(const Project& project);
 
-// A row for each state of the actor. Those that are not bound have no set and no sequence.
-std::vector<Binding> binding_rows(const Project& project, const std::string& actor);
+struct BindingRow {
+    Binding binding;        // with no set and no sequence if the state is not bound
+    std::string_view when;  // the input or the cause that leads to the state
+};
+std::vector<BindingRow> binding_rows(const Project& project, const std::string& actor);
 
 // The bindings that name no set of the project, or name nothing in this set, which `player` plays.
 std::vector<Binding> bindings_to_nowhere(const Project& project, const AnimationSet& set, const SequencePlayer& player);

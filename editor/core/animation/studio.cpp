@@ -61,11 +61,20 @@ void Studio::follow(const Project& project) {
 
 // After an undo or an edit from elsewhere, things may have moved in their lists.
 void Studio::find_choice_again(const Project& project) {
-    if (!set_) return;
+    if (!set_ || (choice_.set < project.animations.size() && set_->same(project.animations[choice_.set]))) return;
     choice_.set = index_after_change(project.animations, (*set_)->name, choice_.set);
     if (choice_.set >= project.animations.size() || sequence() == nullptr) return;
     choice_.sequence =
         index_after_change(project.animations[choice_.set]->sequences, sequence()->name, choice_.sequence);
+    // If the change lies in one other sequence, going there shows it.
+    const auto& was = (*set_)->sequences;
+    const auto& now = project.animations[choice_.set]->sequences;
+    if (was.size() != now.size() || (*set_)->name != project.animations[choice_.set]->name) return;
+    FrameChoice changed;
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        if (!was[index].same(now[index])) changed.push_back(index);
+    }
+    if (changed.size() == 1 && changed.front() != choice_.sequence) choice_ = {choice_.set, changed.front()};
 }
 
 void Studio::make_choice_valid() {

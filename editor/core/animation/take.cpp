@@ -44,6 +44,7 @@ private:
         next_.feet = reached;
         next_.facing = cue.facing_after(next_.facing);
         next_.entered.push_back(place);
+        take_.sets_velocity = take_.sets_velocity || cue.type == FrameType::SetVelocity;
         if (in_first_pass_) take_.travel = next_.feet - setup_.feet;
 
         upcoming_ = player_.after(place, setup_.conditions.contains(cue.frame->condition));

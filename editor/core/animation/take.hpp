@@ -38,7 +38,8 @@ struct Take {
     // The first pass lasts until the sequence is left, or comes back to a frame that it has shown.
     std::size_t first_pass = 0;  // how many poses it has
     std::int64_t first_pass_length = 0;
-    PixelPos travel;  // its whole movement, that of its closing commands too
+    bool sets_velocity = false;  // which needs the game's gravity, and so moves nothing here
+    PixelPos travel;             // its whole movement, that of its closing commands too
 };
 
 Take record_take(const SequencePlayer& player, FramePlace start, const TakeSetup& setup, const Mover& move);

@@ -3,11 +3,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 
+#include "editor/core/worker.hpp"
 #include "shared/scene/scene.hpp"
 #include "shared/sim/step.hpp"
 
@@ -116,67 +115,56 @@ bool plays_alike(const Project& a, const Project& b, std::size_t world) {
            a.bindings.same(b.bindings) && all_same(a.animations, b.animations);
 }
 
-struct RouteWorker::Thread {
+struct RouteWorker::State {
     std::mutex mutex;
-    std::condition_variable_any asked;
-    std::optional<RouteQuestion> waiting;
-    std::shared_ptr<Progress> progress;  // of the latest question; an older one's results are not wanted
+    std::shared_ptr<Progress> latest;  // the progress of the latest question; an older one's results are not wanted
     RouteAnswer answer{.finished = true};
-    std::jthread thread;
+    RouteAnswerer answerer;  // the worker's own
+    Worker worker;
 
-    void run(const std::stop_token& stop) {
-        setpriority(PRIO_PROCESS, gettid(), kSearchNiceness);
-        RouteAnswerer answerer;
-        while (true) {
-            std::unique_lock lock(mutex);
-            if (!asked.wait(lock, stop, [&] { return waiting.has_value(); })) return;
-            const RouteQuestion question = *std::exchange(waiting, std::nullopt);
-            const std::shared_ptr<Progress> own = progress;
-            lock.unlock();
-            const auto tell = [&](const RouteAnswer& found) {
-                const std::scoped_lock telling(mutex);
-                if (progress == own) answer = found;
-            };
-            try {
-                answerer.answer(question, *own, tell);
-            } catch (const Cancelled&) {
-                continue;
-            } catch (const std::exception& error) {
-                tell(failed_route_answer(error.what()));
-            }
-        }
+    std::shared_ptr<Progress> start_afresh(bool finished) {
+        const std::scoped_lock lock(mutex);
+        if (latest) latest->cancel();
+        answer = {.finished = finished};
+        return latest = std::make_shared<Progress>();
     }
 
-    void replace_question(std::optional<RouteQuestion> question) {
-        const std::scoped_lock lock(mutex);
-        if (progress) progress->cancel();
-        progress = std::make_shared<Progress>();
-        answer = {.finished = !question};
-        waiting = std::move(question);
-        asked.notify_one();
+    void work_on(const RouteQuestion& question, Progress& progress) {
+        setpriority(PRIO_PROCESS, gettid(), kSearchNiceness);
+        const auto tell = [&](const RouteAnswer& found) {
+            const std::scoped_lock lock(mutex);
+            if (latest.get() == &progress) answer = found;
+        };
+        try {
+            progress.report(0);
+            answerer.answer(question, progress, tell);
+        } catch (const std::exception& error) {
+            tell(failed_route_answer(error.what()));  // a cancelled search has nobody to tell
+        }
     }
 };
 
-RouteWorker::RouteWorker() : thread_(std::make_unique<Thread>()) {}
+RouteWorker::RouteWorker() : state_(std::make_unique<State>()) {}
 
 RouteWorker::~RouteWorker() {
     cancel();
 }
 
 void RouteWorker::ask(RouteQuestion question) {
-    thread_->replace_question(std::move(question));
-    if (!thread_->thread.joinable()) {
-        thread_->thread = std::jthread([thread = thread_.get()](const std::stop_token& stop) { thread->run(stop); });
-    }
+    state_->worker.deliver();
+    const auto work = [state = state_.get(), question = std::move(question), progress = state_->start_afresh(false)] {
+        state->work_on(question, *progress);
+    };
+    state_->worker.add(work, [](const std::exception_ptr& /*failure*/) {});
 }
 
 void RouteWorker::cancel() {
-    thread_->replace_question({});
+    state_->start_afresh(true);
 }
 
 RouteAnswer RouteWorker::answer() const {
-    const std::scoped_lock lock(thread_->mutex);
-    return thread_->answer;
+    const std::scoped_lock lock(state_->mutex);
+    return state_->answer;
 }
 
 }  // namespace ledge

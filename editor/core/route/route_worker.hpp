@@ -56,8 +56,8 @@ public:
     RouteAnswer answer() const;
 
 private:
-    struct Thread;
-    std::unique_ptr<Thread> thread_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace ledge

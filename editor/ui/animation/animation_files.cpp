@@ -2,7 +2,7 @@
 
 #include "editor/core/animation/set_edits.hpp"
 #include "editor/ui/animation/animation_actions.hpp"
-#include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/files/notes_view.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/animation_export.hpp"
 #include "shared/formats/animation/animation_file.hpp"
@@ -68,7 +68,7 @@ void AnimationFiles::import(const std::vector<Path>& files) {
     };
     if (!desk_.edit("Import animations", add_sets)) return;
     bench_.studio.choose_set(desk_.project().animations.size() - 1);
-    report("Imported " + counted(sequences, "sequence"), notes);
+    toast_with_notes(desk_, "Imported " + counted(sequences, "sequence"), notes);
     poll();
 }
 
@@ -78,8 +78,8 @@ void AnimationFiles::add_export(const char* id, const std::string& label, const 
     const auto choose = [this, &studio, label, extension, one_sequence] {
         const std::string name = one_sequence ? studio.sequence()->name : "";
         const auto write = [this, name, set = studio.shared_set()](const std::vector<Path>& files) {
-            report("Exported " + files.front().filename().string(),
-                   export_animation(*set, desk_.assets(), {files.front(), name}));
+            toast_with_notes(desk_, "Exported " + files.front().filename().string(),
+                             export_animation(*set, desk_.assets(), {files.front(), name}));
         };
         desk_.choose_file({FileRequest::Kind::Save,
                            label,
@@ -119,25 +119,8 @@ void AnimationFiles::reload(std::size_t index) {
     const Notes notes = reload_animation_source(set, desk_.assets());
     if (set == *desk_.project().animations[index]) return;
     const std::string done = "Reloaded " + Path(set.source).filename().string();
-    if (desk_.edit(done, [&](Project& project) { project.animations[index] = set; })) report(done, notes);
-}
-
-void AnimationFiles::report(const std::string& done, const Notes& notes) {
-    if (notes.empty()) return desk_.toast(done + ".");
-    const auto draw = [&desk = desk_, notes] {
-        begin_child("notes", {0, scaled(260)});
-        for (std::size_t index = 0; index < notes.size(); ++index) {
-            ImGui::PushID(static_cast<int>(index));
-            note_row(notes[index].severity,
-                     located({Path(notes[index].where.file).filename().string(), notes[index].where.line},
-                             notes[index].message));
-            ImGui::PopID();
-        }
-        ImGui::EndChild();
-        return dialog_buttons(desk, {"Close"}) < 0;
-    };
-    desk_.toast(done + ", with " + counted(static_cast<std::int64_t>(notes.size()), "note") + ".", Severity::Warning,
-                "Show", [&desk = desk_, done, draw] { desk.dialog({done, 620, draw}); });
+    if (desk_.edit(done, [&](Project& project) { project.animations[index] = set; }))
+        toast_with_notes(desk_, done, notes);
 }
 
 }  // namespace ledge

@@ -23,7 +23,6 @@ private:
     };
     void add_export(const char* id, const std::string& label, const std::string& extension);
     void reload(std::size_t index);
-    void report(const std::string& done, const Notes& notes);
 
     Workbench& bench_;
     Desk& desk_;

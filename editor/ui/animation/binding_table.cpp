@@ -1,5 +1,7 @@
 #include "editor/ui/animation/binding_table.hpp"
 
+#include <cmath>
+
 #include "editor/core/animation/binding_rows.hpp"
 #include "editor/core/animation/set_edits.hpp"
 #include "editor/ui/widgets/fields.hpp"
@@ -16,9 +18,9 @@ void BindingTable::draw() {
     if (const auto chosen = choice_field("Actor", actor, actors)) bench_.bound_actor = actors[*chosen];
     ImGui::Separator();
     begin_child("states");
-    for (const Binding& row : binding_rows(project, actors[actor])) {
+    for (const auto& [row, when] : binding_rows(project, actors[actor])) {
         ImGui::PushID(row.state.c_str());
-        draw_row(row);
+        draw_row(row, when);
         ImGui::PopID();
     }
     dim_text(actor == 0
@@ -32,14 +34,19 @@ void BindingTable::bind(const Binding& binding) {
                      [&](Project& project) { set_binding(project, binding); });
 }
 
-void BindingTable::draw_row(const Binding& row) {
+void BindingTable::draw_row(const Binding& row, std::string_view when) {
     const Studio& studio = bench_.studio;
     const bool bound = !row.sequence.empty();
     const bool here = row.set == studio.set()->name;
     const bool lost =
         std::find(bench_.lost_bindings.begin(), bench_.lost_bindings.end(), row) != bench_.lost_bindings.end();
     const bool current = here && studio.player().find(row.sequence).sequence == studio.sequence_index();
-    field_label(row.state);
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const float column = std::floor(ImGui::GetContentRegionAvail().x * 0.46F);
+    draw_clipped_text(to_imgui(corner), column, theme().text, row.state);
+    draw_clipped_text(to_imgui(corner + Vec2{0, ImGui::GetFontSize()}), column, theme().dim, when);
+    ImGui::Dummy({column, 2 * ImGui::GetFontSize() + scaled(2)});
+    ImGui::SameLine();
     const std::string name = here || !bound ? row.sequence : row.set + " / " + row.sequence;
     const float side = ImGui::GetFrameHeight();
     const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -63,19 +70,21 @@ void BindingTable::draw_row(const Binding& row) {
     ImGui::EndDisabled();
     ImGui::SameLine(0, scaled(2));
     ImGui::BeginDisabled(!bound || lost);
-    if (icon_button("visibility", "Open the sequence for " + row.state)) {
-        const auto& sets = bench_.desk.project().animations;
-        for (std::size_t index = 0; index < sets.size(); ++index) {
-            const FramePlace place = sets[index]->name == row.set
-                                         ? SequencePlayer(*sets[index], &studio.player()).find(row.sequence)
-                                         : FramePlace{};
-            if (!place.somewhere()) continue;
-            bench_.studio.choose_set(index);
-            bench_.studio.choose(place);
-        }
-    }
+    if (icon_button("visibility", "Open the sequence for " + row.state)) open_sequence_of(row);
     ImGui::EndDisabled();
     draw_choices(row);
+}
+
+void BindingTable::open_sequence_of(const Binding& row) {
+    const auto& sets = bench_.desk.project().animations;
+    for (std::size_t index = 0; index < sets.size(); ++index) {
+        const FramePlace place = sets[index]->name == row.set
+                                     ? SequencePlayer(*sets[index], &bench_.studio.player()).find(row.sequence)
+                                     : FramePlace{};
+        if (!place.somewhere()) continue;
+        bench_.studio.choose_set(index);
+        bench_.studio.choose(place);
+    }
 }
 
 void BindingTable::draw_choices(const Binding& row) {

@@ -11,7 +11,8 @@ public:
     void draw();
 
 private:
-    void draw_row(const Binding& row);
+    void draw_row(const Binding& row, std::string_view when);
+    void open_sequence_of(const Binding& row);
     void draw_choices(const Binding& row);
     void bind(const Binding& binding);
 

@@ -126,6 +126,7 @@ private:
             case FrameType::Goto: target_field("Target", &Frame::parameter); break;
             case FrameType::GotoIf:
                 word_field("Condition", &Frame::condition, "");
+                tooltip("The game knows ground, air, forward, back, up, down, jump, shoot and grab");
                 target_field("Target", &Frame::parameter);
                 target_field("Otherwise", &Frame::otherwise);
                 break;

@@ -208,6 +208,11 @@ void PreviewPane::draw_footer() {
         ImGui::SameLine();
         text("blocked", theme().bad);
     }
+    if (take.sets_velocity) {
+        ImGui::SameLine();
+        text("+ velocity", theme().dim);
+        tooltip("The preview shows only the frames' movement. Press F5 to see velocity and gravity.");
+    }
 }
 
 }  // namespace ledge

@@ -126,7 +126,7 @@ TEST_F(AnimationPreview, TheChoiceStaysWithItsSequenceWhenOthersComeAndGo) {
 TEST_F(AnimationPreview, OffsetsStopFlushAtAWallAndTravelSixtyInTheOpenInPreviewAndPlayAlike) {
     for (const bool wall : {false, true}) {
         AsciiLevel level({"..........", wall ? ".1.#......" : ".1........", "##########"});
-        level.bind("stand", {{.offset = {4, 0}}, {.offset = {8, 0}}, {.offset = {40, 0}}, {.offset = {8, 0}}});
+        level.bind("shoot", {{.offset = {4, 0}}, {.offset = {8, 0}}, {.offset = {40, 0}}, {.offset = {8, 0}}});
         const LevelSite site = level_site(level.project, 0, {});
         studio = {};
         studio.setup.feet = site.feet;
@@ -134,7 +134,7 @@ TEST_F(AnimationPreview, OffsetsStopFlushAtAWallAndTravelSixtyInTheOpenInPreview
         studio.follow(level.project);
         EXPECT_EQ(take().travel.x, wall ? 48 - site.body.width / 2 - site.feet.x : 60);
         EXPECT_EQ(take().poses[2].blocked, wall);
-        EXPECT_EQ(TestGame(level).play("60").feet(), site.feet + take().travel);
+        EXPECT_EQ(TestGame(level).play("1 shoot; 60").feet(), site.feet + take().travel);
     }
 }
 

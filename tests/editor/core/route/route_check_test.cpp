@@ -98,7 +98,10 @@ TEST_F(BackgroundRoute, WhatATuningLosesIsListedUntilItIsUndoneOrAccepted) {
 }
 
 TEST_F(BackgroundRoute, HumanInputChangesNoFasterThanAPersonCan) {
-    level.put({5, 5}, '#');
+    level.put({1, 5}, '#');
+    level.edit(level.ids(Role::Exit).at(0), [](Entity& exit) { exit.position = {0, 32}; });
+    level.put({5, 5}, '^');
+    level.edit(level.ids(Role::Start).at(0), [](Entity& start) { start.position.x = 112; });
     history.commit("Paint", level.project);
     wishes.human_input = true;
     finish();
