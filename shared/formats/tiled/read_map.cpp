@@ -61,7 +61,7 @@ private:
         world_.name = Path(file_.name()).stem().string();
         world_.grid.tile = {file_.integer(map_, "tilewidth", 1, 1, kMaxTileSide),
                             file_.integer(map_, "tileheight", 1, 1, kMaxTileSide)};
-        world_.background = read_tiled_colour(file_, map_, "backgroundcolor");
+        world_.background = read_tiled_colour(import_, file_, map_, "backgroundcolor");
         world_.draw_order = enum_named<DrawOrder>(kRenderOrderNames, map_.attribute("renderorder").value())
                                 .value_or(DrawOrder::RightDown);
         world_.properties = read_tiled_properties(map_);
@@ -130,7 +130,7 @@ private:
         layer.visible = file_.flag(node, "visible", true);
         layer.locked = file_.flag(node, "locked");
         layer.opacity = std::clamp(file_.number(node, "opacity", 1), 0.0, 1.0);
-        layer.tint = read_tiled_colour(file_, node, "tintcolor").value_or(kWhite);
+        layer.tint = read_tiled_colour(import_, file_, node, "tintcolor").value_or(kWhite);
         layer.offset = {file_.number(node, "offsetx"), file_.number(node, "offsety")};
         layer.parallax = {file_.number(node, "parallaxx", 1), file_.number(node, "parallaxy", 1)};
         layer.sorted_by_y =
@@ -217,6 +217,7 @@ private:
             source.loose = source.loose && order == 0;
         }
         for (Entity& object : unnumbered) {
+            if (object.id != 0) object.foreign.push_back({kRepeatedId, fmt::format("{},{}", next, object.id)});
             object.id = next++;
             world_.put(std::move(object));
         }

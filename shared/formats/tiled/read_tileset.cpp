@@ -7,6 +7,7 @@
 #include "shared/formats/tiled/meanings.hpp"
 #include "shared/formats/tiled/properties.hpp"
 #include "shared/formats/tiled/reading.hpp"
+#include "shared/formats/tiled/settings.hpp"
 #include "shared/formats/tiled/wang_sets.hpp"
 
 namespace ledge {
@@ -42,6 +43,42 @@ void read_tiled_sheet(TiledImport& import, const XmlFile& file, pugi::xml_node n
     }
 }
 
+// Kept elements lie over those of their template, as attributes do; properties are merged by name.
+void merge_kept_template(Properties& own, const Properties& inherited) {
+    for (const Property& part : inherited) {
+        const auto same = std::find_if(own.begin(), own.end(), [&](const Property& it) {
+            return it.name == part.name && (it.name != "property" || property_value(it.children, "name") ==
+                                                                         property_value(part.children, "name"));
+        });
+        if (same == own.end()) {
+            own.push_back(part);
+        } else if (part.name == "properties") {
+            merge_kept_template(same->children, part.children);
+        }
+    }
+}
+
+void detach_collision_templates(TiledImport& import, const XmlFile& file, pugi::xml_node tile, Properties& foreign) {
+    const pugi::xml_node group = tile.child("objectgroup");
+    if (!group) return;
+    Properties& kept = edit_kept(foreign);
+    Properties& parts = kept[kept_elements(kept, "objectgroup").front() - kept.data()].children;
+    pugi::xml_node node = group.child("object");
+    for (Property& object : parts) {
+        if (object.name != "object" || object.type != PropertyType::Group) continue;
+        if (*node.attribute("template").value() != '\0') {
+            const Path path = import.follow(file, node, "template");
+            if (!import.shape_templates.contains(path)) {
+                keep_unknown(import.shape_templates[path],
+                             import.open(path, file, node)->root("template").child("object"), {"gid", "template"});
+            }
+            erase_property(object.children, "template");
+            merge_kept_template(object.children, kept_in(import.shape_templates[path]));
+        }
+        node = node.next_sibling("object");
+    }
+}
+
 void read_tiled_tile(TiledImport& import, const XmlFile& file, pugi::xml_node node, const Path& folder,
                      Tileset& tileset) {
     Tile& tile = tileset.tiles[read_tile_id(file, node, "id", tileset)];
@@ -50,6 +87,7 @@ void read_tiled_tile(TiledImport& import, const XmlFile& file, pugi::xml_node no
     if (const pugi::xml_attribute type = node.attribute("class"))
         edit_kept(tile.foreign).push_back({"type", type.value()});
     keep_unknown(tile.foreign, node, kTileNames);
+    detach_collision_templates(import, file, node, tile.foreign);
     for (const pugi::xml_node frame : node.child("animation").children("frame")) {
         tile.animation.push_back({read_tile_id(file, frame, "tileid", tileset), file.integer(frame, "duration", 0, 0)});
     }
@@ -99,6 +137,9 @@ TilesetId read_tiled_tileset(TiledImport& import, const XmlFile& file, pugi::xml
     tileset.properties = read_tiled_properties(node, folder);
     keep_unknown(tileset.foreign, node, kTilesetNames);
     read_tiled_sheet(import, file, node, tileset);
+    if (const int columns = tileset.is_sheet() ? 0 : file.integer(node, "columns"); columns > 0) {
+        tileset.foreign.push_back({kPaletteColumns, std::to_string(columns)});
+    }
     for (const pugi::xml_node tile : node.children("tile")) read_tiled_tile(import, file, tile, folder, tileset);
     settle_tile_kinds(tileset);
     read_wang_sets(node, tileset);

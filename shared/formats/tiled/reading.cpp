@@ -69,11 +69,14 @@ void TiledImport::note(Severity severity, Location where, std::string message) {
     into.notes.push_back({severity, std::move(where), std::move(message)});
 }
 
-std::optional<Colour> read_tiled_colour(const XmlFile& file, pugi::xml_node node, const char* attribute) {
+std::optional<Colour> read_tiled_colour(TiledImport& import, const XmlFile& file, pugi::xml_node node,
+                                        const char* attribute) {
     const std::string_view text = trim(node.attribute(attribute).value());
     const std::optional<Colour> colour = parse_colour(text);
-    if (!colour && !text.empty()) file.fail_attribute(node, attribute, "a colour such as #ff00ff");
-    return colour;
+    if (text.empty() || (colour && (text.starts_with('#') || std::string_view(attribute) == "trans"))) return colour;
+    import.note(Severity::Warning, file.where(node),
+                fmt::format("{} is not a colour such as #ff00ff, and was not kept", attribute));
+    return {};
 }
 
 TiledImage read_tiled_image(TiledImport& import, const XmlFile& file, pugi::xml_node image) {
@@ -88,7 +91,7 @@ TiledImage read_tiled_image(TiledImport& import, const XmlFile& file, pugi::xml_
     } else {
         return read;
     }
-    read.colour_key = read_tiled_colour(file, image, "trans");
+    read.colour_key = read_tiled_colour(import, file, image, "trans");
     read.size = {file.integer(image, "width", 0, -1, kMaxImageSide),
                  file.integer(image, "height", 0, -1, kMaxImageSide)};
     read.size = {std::max(0, read.size.width), std::max(0, read.size.height)};
@@ -127,10 +130,10 @@ void read_tiled(Opened& into, const Path& file, const ImportOptions& options, Pr
             worlds.push_back(read_tiled_map(import, *xml));
         }
     }
-    if (!import.templates.empty()) {
-        import.note(Severity::Info, {file},
-                    fmt::format("objects keep the values of {}, but not their links to them",
-                                counted(std::ssize(import.templates), "template")));
+    if (const auto count = std::ssize(import.templates) + std::ssize(import.shape_templates); count > 0) {
+        import.note(
+            Severity::Info, {file},
+            fmt::format("objects keep the values of {}, but not their links to them", counted(count, "template")));
     }
     for (World& world : worlds) {
         take_world_settings(world, into.project.worlds.empty() && !options.movement ? &into.project.tuning : nullptr);

@@ -39,6 +39,7 @@ struct TiledImport {
     Path map_folder;
     std::map<Path, TilesetId> tilesets;
     std::map<Path, Entity> templates;
+    std::map<Path, Properties> shape_templates;  // those of tiles' collision shapes, as kept elements
     std::set<Path> files;
     std::int64_t cells = 0;
 
@@ -57,8 +58,9 @@ struct TiledImage {
     std::optional<Colour> colour_key;
 };
 TiledImage read_tiled_image(TiledImport& import, const XmlFile& file, pugi::xml_node image);
-// Throws unless the attribute is blank or a colour.
-std::optional<Colour> read_tiled_colour(const XmlFile& file, pugi::xml_node node, const char* attribute);
+// Tiled ignores what is not a colour, and takes only a colour key without its "#". So does this, with a note.
+std::optional<Colour> read_tiled_colour(TiledImport& import, const XmlFile& file, pugi::xml_node node,
+                                        const char* attribute);
 
 // Adds the tileset to the project, unless it has the very same one.
 TilesetId read_tiled_tileset(TiledImport& import, const XmlFile& file, pugi::xml_node node);

@@ -15,7 +15,9 @@ inline constexpr std::string_view kRenderOrderNames[] = {"right-down", "right-up
 // Names in `foreign`, beside the kept attributes and elements.
 constexpr const char* kInfiniteSize = "tiled-infinite";  // the width and height that an infinite map gave
 constexpr const char* kTilesetOrder = "tiled-tilesets";
+constexpr const char* kPaletteColumns = "tiled-palette";  // how wide Tiled shows a set of images
 constexpr const char* kNextObjectId = "tiled-next-object";
+constexpr const char* kRepeatedId = "tiled-id";  // the id that an object was given, and the repeated one that it had
 constexpr const char* kDiagonalObject = "tiled-diagonal";
 
 // The screen size, camera, time limit, movement, and the names and properties of the screens in an area.

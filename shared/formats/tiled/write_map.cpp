@@ -1,6 +1,8 @@
 // Writes a map as Tiled's XML, all but its cells.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "shared/formats/tiled/chunks.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/kept.hpp"
@@ -198,7 +200,10 @@ private:
         if (!layer.sorted_by_y) xml_.attribute("draworder", "index");
         write_layer_parts(layer);
         for (const Entity* entity : entities_[layer.id]) {
-            write_object(*entity, out_.object_number(entity->id), entity_settings(project_, *entity));
+            const auto ids = parse_whole_numbers(property_value(entity->foreign, kRepeatedId), 2);
+            const bool as_imported = ids && std::cmp_equal(ids->front(), entity->id) && !plan_.one_screen;
+            write_object(*entity, as_imported ? ids->back() : out_.object_number(entity->id),
+                         entity_settings(project_, *entity));
         }
         xml_.close();
     }

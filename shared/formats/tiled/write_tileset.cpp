@@ -2,6 +2,7 @@
 #include "shared/base/text.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/tiled/meanings.hpp"
+#include "shared/formats/tiled/settings.hpp"
 #include "shared/formats/tiled/wang_sets.hpp"
 #include "shared/formats/tiled/writing.hpp"
 
@@ -52,7 +53,8 @@ void write_tiled_tileset(TiledExport& out, XmlWriter& xml, const Tileset& tilese
     if (tileset.spacing != 0) xml.attribute("spacing", tileset.spacing);
     if (tileset.margin != 0) xml.attribute("margin", tileset.margin);
     xml.attribute("tilecount", sheet ? tileset.columns() * tileset.rows() : std::ssize(tileset.tiles));
-    xml.attribute("columns", sheet ? tileset.columns() : 0);
+    xml.attribute("columns", sheet ? tileset.columns()
+                                   : parse_integer(property_value(tileset.foreign, kPaletteColumns)).value_or(0));
     write_kept_attributes(xml, kept_in(tileset.foreign), kTilesetNames);
     if (tileset.offset != PixelPos{}) {
         xml.open("tileoffset").attribute("x", tileset.offset.x).attribute("y", tileset.offset.y).close();

@@ -23,6 +23,7 @@ void collect_json_facts(const Json& value, const std::string& path, JsonFacts& f
     static const std::set<std::string> storage = {"version",  "tiledversion", "nextlayerid", "nextobjectid", "data",
                                                   "encoding", "compression",  "firstgid",    "chunks"};
     if (storage.contains(value.key)) return;
+    if (path.ends_with("/objectgroup/id")) return;  // Tiled reads a tile's from XML only
     if (value.key == "image") {
         facts[path] = Path(value.text).filename().string();
     } else if (value.key == "gid") {
@@ -55,6 +56,15 @@ protected:
     }
     static bool has_part(const Path& path, std::string_view part) {
         return path.string().find(part) != std::string::npos;
+    }
+
+    // What Tiled 1.8 is too old to judge; the round trip checks these. It reads a repeat from XML only. It reads
+    // lists and empty classes from JSON only, cannot write a reference within a class, and ignores a tile's "class".
+    static bool has_repeating_image(const Path& map) { return read_text(map).find("repeatx") != std::string::npos; }
+    static bool has_newer_properties(const Path& map, bool other_syntax) {
+        const std::string text = read_text(map);
+        const bool nested = text.find("\"list\"") != std::string::npos || text.find("=\"class\"") != std::string::npos;
+        return (nested && other_syntax) || has_part(map, "demo.tmx") || has_part(map, "external_tileset_dif_dir");
     }
 
     Opened saved_and_reopened(const Path& map) {
@@ -134,17 +144,19 @@ TEST_F(TiledCorpus, TiledDrawsAndReadsEachExportAsTheOriginal) {
         const Opened opened = saved_and_reopened(map);
         const World& world = *opened.project.worlds.at(0);
         const bool small = !full && world.grid.pixels_of(world.bounds).size().area() > 4'000'000;
-        // Tiled 1.8 cannot write this map's references, which lie within classes.
-        const auto facts_of = [&](const Path& file) { return has_part(map, "demo.tmx") ? JsonFacts{} : facts(file); };
-        const JsonFacts original = facts_of(map);
+        const JsonFacts original = has_part(map, "demo.tmx") ? JsonFacts{} : facts(map);
         // tmxrasterizer draws the instances of XML templates as plain boxes, so it is shown them detached.
         const bool templated = read_text(map).find(".tx\"") != std::string::npos;
         const std::string drawn = picture(templated ? scratch / "flat.json" : map, small);
         for (const auto& [write, name] : {std::pair(&write_tmx, "a.tmx"), std::pair(&write_tiled_json, "a.tmj")}) {
             const Path target = opened.assets.folder() / "out" / name;
             exported_by(write, opened, target);
-            EXPECT_TRUE(picture(target, small) == drawn) << name;
-            const JsonFacts exported = facts_of(target);
+            const bool other_syntax = (extension_of(map) == ".tmx") != (extension_of(target) == ".tmx");
+            if (!other_syntax || !has_repeating_image(map)) {
+                EXPECT_TRUE(picture(target, small) == drawn) << name;
+            }
+            if (has_newer_properties(map, other_syntax)) continue;
+            const JsonFacts exported = facts(target);
             std::vector<std::pair<std::string, std::string>> differences;
             std::set_symmetric_difference(original.begin(), original.end(), exported.begin(), exported.end(),
                                           std::back_inserter(differences));
