@@ -47,13 +47,14 @@ SequencePlayer::Track::Track(Shared<Sequence> sequence) : source(std::move(seque
 }
 
 bool SequencePlayer::Track::links_like(const Track& other) const {
-    if (source->name != other.source->name || labelled != other.labelled || jumps != other.jumps) return false;
-    const auto alike = [&](std::uint16_t index) {
-        const Frame& a = source->frames[index];
-        const Frame& b = other.source->frames[index];
+    const auto alike = [&](std::uint16_t mine, std::uint16_t theirs) {
+        const Frame& a = source->frames[mine];
+        const Frame& b = other.source->frames[theirs];
         return a.label == b.label && a.parameter == b.parameter && a.otherwise == b.otherwise;
     };
-    return std::all_of(labelled.begin(), labelled.end(), alike) && std::all_of(jumps.begin(), jumps.end(), alike);
+    return source->name == other.source->name &&
+           std::equal(labelled.begin(), labelled.end(), other.labelled.begin(), other.labelled.end(), alike) &&
+           std::equal(jumps.begin(), jumps.end(), other.jumps.begin(), other.jumps.end(), alike);
 }
 
 SequencePlayer::SequencePlayer(const AnimationSet& set, const SequencePlayer* before) {
@@ -86,8 +87,8 @@ void SequencePlayer::link() {
     for (std::size_t index = 0; index < tracks_.size(); ++index) {
         const Track& track = *tracks_[index];
         names->add_sequence(track.source->name, index);
-        for (const std::uint16_t frame : track.labelled) {
-            names->add_label(track.source->frames[frame].label, FramePlace::at(index, frame));
+        for (std::size_t label = 0; label < track.labelled.size(); ++label) {
+            names->add_label(track.source->frames[track.labelled[label]].label, FramePlace::at(index, label + 1));
         }
     }
     Links links{.names = names};
@@ -95,9 +96,7 @@ void SequencePlayer::link() {
         links.first_jump.push_back(static_cast<std::uint32_t>(links.jumps.size()));
         for (const std::uint16_t frame : tracks_[index]->jumps) {
             const Frame& jump = sequence(index).frames[frame];
-            links.jumps.push_back({names->find(jump.parameter, index).place,
-                                   jump.otherwise.empty() ? FramePlace::at(index, frame).next()
-                                                          : names->find(jump.otherwise, index).place});
+            links.jumps.push_back({names->find(jump.parameter, index).place, names->find(jump.otherwise, index).place});
         }
     }
     links_ = std::make_shared<const Links>(std::move(links));
@@ -108,7 +107,8 @@ FramePlace SequencePlayer::find(std::string_view name) const {
 }
 
 JumpTarget SequencePlayer::find_from(std::string_view name, std::size_t from) const {
-    return links_->names->find(name, from);
+    const JumpTarget link = links_->names->find(name, from);
+    return {frame_at(link.place), link.ambiguous};
 }
 
 SequenceCursor SequencePlayer::carried_over(SequenceCursor cursor, const SequencePlayer& before) const {

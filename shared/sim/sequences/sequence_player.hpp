@@ -60,8 +60,10 @@ public:
     JumpTarget find_from(std::string_view name, std::size_t from) const;
     // Where the Goto or GotoIf at `place` leads; nowhere if it dangles. An empty `otherwise` leads to the next frame.
     FramePlace target(FramePlace place, bool condition_holds = true) const {
-        const Jump& jump = links_->jumps[links_->first_jump[place.sequence] + cue(place).jump];
-        return condition_holds ? jump.taken : jump.otherwise;
+        const Cue& from = cue(place);
+        if (!condition_holds && from.frame->otherwise.empty()) return place.next();
+        const Jump& jump = links_->jumps[links_->first_jump[place.sequence] + from.jump];
+        return frame_at(condition_holds ? jump.taken : jump.otherwise);
     }
 
     // The frame that is entered after the one at `place`. The player may not contain it.
@@ -121,7 +123,7 @@ public:
 private:
     struct Track {
         explicit Track(Shared<Sequence> sequence);
-        // Whether every name means the same frame in both, and the same jumps ask for them.
+        // Whether both have the same name, labels and jumps, in the same order.
         bool links_like(const Track& other) const;
 
         Shared<Sequence> source;
@@ -129,6 +131,7 @@ private:
         std::vector<std::uint16_t> labelled;
         std::vector<std::uint16_t> jumps;
     };
+    // Links count a sequence's labels, from 1, in place of its frames, so they outlast edits that only shift frames.
     struct Jump {
         FramePlace taken;
         FramePlace otherwise;
@@ -140,6 +143,9 @@ private:
     };
 
     void link();
+    FramePlace frame_at(FramePlace link) const {
+        return link.frame == 0 ? link : FramePlace{link.sequence, tracks_[link.sequence]->labelled[link.frame - 1]};
+    }
 
     template <class Enter, class Holds>
     FramePlace run_to_sprite(FramePlace place, Enter& enter, Holds& holds) const {
