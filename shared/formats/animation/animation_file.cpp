@@ -39,11 +39,8 @@ std::string path_written_in(const Path& file, const Path& target) {
     return std::filesystem::absolute(target).lexically_normal().lexically_relative(folder).generic_string();
 }
 
-// A source stays where the artist keeps it. A project that has no folder yet can only name it in full.
-std::string source_as_written(const Path& source, const Assets& assets) {
-    if (assets.folder().empty()) return std::filesystem::absolute(source).lexically_normal().generic_string();
-    return path_written_in(assets.folder() / "animations" / "", source);
-}
+// A source stays where the artist keeps it. In memory it is named in full, so that the set can be saved anywhere.
+std::string source_in_full(const Path& source) { return std::filesystem::absolute(source).lexically_normal().generic_string(); }
 
 // A name without an extension, as PrinceOfPersia.net writes them, may have any of these.
 std::optional<Path> media_beside(const Path& file, const std::string& written, std::initializer_list<const char*> extensions) {
@@ -83,7 +80,7 @@ void adopt_media(AnimationSet& set, const Path& file, Assets& assets) {
         const auto sound = media_beside(file, written, {"", ".wav", ".ogg"});
         return sound ? path_in_a_set(assets.add_file(*sound, "sounds")) : written;
     });
-    if (!set.source.empty()) set.source = source_as_written(path_named_in(file, set.source), assets);
+    locate_animation_source(set, file);
 }
 
 // With no `assets`, its paths stay as they are written.
@@ -109,7 +106,7 @@ AnimationFile read_any_animation(const Path& file, Assets* assets) {
         if (assets != nullptr) adopt_media(read.set, file, *assets);
     }
     if (assets != nullptr && (format == AnimationFormat::Aseprite || format == AnimationFormat::JsonSheet)) {
-        read.set.source = source_as_written(file, *assets);
+        read.set.source = source_in_full(file);
     }
     read.set.name = safe_file_name(file.stem().string());
     for (const SequenceProblem& problem : sequence_problems(SequencePlayer(read.set))) {
@@ -166,6 +163,10 @@ void save_animation_file(const AnimationSet& set, const Assets& assets, const Pa
     saved.source = animation_source_from(file, set, assets);
     files.write(file, write_animation_xml(saved));
     files.commit(Flush::ToDisk);
+}
+
+void locate_animation_source(AnimationSet& set, const Path& file) {
+    if (!set.source.empty()) set.source = source_in_full(path_named_in(file, set.source));
 }
 
 std::optional<Path> animation_source_file(const AnimationSet& set, const Assets& assets) {

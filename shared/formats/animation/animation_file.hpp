@@ -30,6 +30,8 @@ void read_animation_into(Opened& into, const Path& file, const ImportOptions& op
 // memory are written beside it.
 void save_animation_file(const AnimationSet& set, const Assets& assets, const Path& file);
 
+// For a set just read from `file`: has it name its source in full.
+void locate_animation_source(AnimationSet& set, const Path& file);
 // The Aseprite file or JSON sheet that the set came from, to watch; none if it has no source.
 std::optional<Path> animation_source_file(const AnimationSet& set, const Assets& assets);
 // The path to it that a copy of the set in `file` writes; empty if it has none.

@@ -57,7 +57,7 @@ SourceSheet::Picture sheet_picture(const Json& frame, const Image& image) {
 }
 
 FrameTag sheet_tag(const Json& tag) {
-    const std::string& written = tag["direction"].text;
+    const std::string_view written = trim(tag["direction"].text);
     const auto direction = written.empty() ? TagDirection::Forward : enum_named<TagDirection>(kTagDirectionNames, written);
     if (!direction) {
         throw Error(tag["direction"].where(),

@@ -1,6 +1,6 @@
 // Reads a project's folder.
 #include "shared/base/text.hpp"
-#include "shared/formats/animation/animation_xml.hpp"
+#include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/project/folder_transaction.hpp"
 #include "shared/formats/project/project_folder.hpp"
 #include "shared/formats/project/used_assets.hpp"
@@ -57,9 +57,8 @@ Project read_project_files(const std::function<std::string(const std::string&)>&
     for (std::size_t index = 0; index < layout.animations.size(); ++index) {
         const std::string file = folder / layout.animations[index];
         AnimationSet set = read_animation_xml(decode_text(read(layout.animations[index]), file), file);
+        locate_animation_source(set, file);
         set.name = project.animations[index]->name;
-        // In memory it is a whole path, which stays true when the project is saved elsewhere.
-        if (!set.source.empty()) set.source = path_named_in(real_path(folder) / layout.animations[index], set.source);
         project.animations[index] = std::move(set);
     }
     return project;

@@ -2,6 +2,7 @@
 
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/aseprite/aseprite_file.hpp"
+#include "shared/formats/project/project_folder.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/traced.hpp"
 
@@ -157,6 +158,16 @@ TEST_F(AsepriteReload, ADeletedPicturesOffsetStaysAndIsReported) {
     draw({10, 30, 40}, {{"run", 0, 1}, {"hop", 2, 2}});
     EXPECT_EQ(reload_animation_source(set, assets).size(), 1U);
     EXPECT_THAT(traced(set, "run", 2), ElementsAre("0,1,0,1", "1,-89,0,-1"));
+}
+
+TEST_F(AsepriteReload, AProjectFindsItsSourceAfterBothHaveMoved) {
+    Opened opened;
+    scratch.write("work/art/hero.aseprite", read_file(scratch / "hero.aseprite"));
+    opened.project.animations.emplace_back(import_animation(scratch / "work/art/hero.aseprite", opened.assets).set);
+    save_project(opened, scratch / "work/game");
+    std::filesystem::rename(scratch / "work", scratch / "moved");
+    opened = load_project(scratch / "moved/game");
+    EXPECT_EQ(animation_source_file(*opened.project.animations[0], opened.assets), scratch / "moved/art/hero.aseprite");
 }
 
 TEST_F(AsepriteReload, AHalfWrittenSourceLeavesTheSetAsItWas) {

@@ -3,6 +3,7 @@
 #include <random>
 #include <set>
 
+#include "runtime/play/route/route.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/sim/actor_states.hpp"
 #include "shared/sim/collision.hpp"
@@ -351,6 +352,27 @@ TEST(CinematicPreset, SwapsTheKitHeroButNotTheUsersOwn) {
     TestGame game(opened.project);
     const int from = game.feet().x;
     EXPECT_GT(game.play("20 right").feet().x, from) << "a hero with no offsets still moves";
+}
+
+TEST(CinematicPreset, TheKitHeroSuitsOtherTileSizes) {
+    for (const int side : {8, 18, 32, 70}) {
+        Opened opened{AsciiLevel({"..........", "..........", "..........", "........##", "........##", "..1.....##", "###..#####"},
+                                 Movement::Cinematic, {side, side}).project};
+        add_kit_actors(opened);
+        TestGame game(opened.project);
+        EXPECT_EQ(game.play("1 right jump; 50").feet(), (PixelPos{side * 11 / 2, side * 6})) << side;
+        EXPECT_EQ(game.play("60 right; 90 up").feet().y, side * 3) << side;
+    }
+}
+
+TEST(CinematicPreset, TheRouteSearchFinishesTheTemplate) {
+    const Project project = project_from_template(Movement::Cinematic).project;
+    Progress progress;
+    const Route route = find_route(project, 0, {.budget = 1'000'000}, progress);
+    ASSERT_EQ(route.verdict, Verdict::Reached) << route.reason;
+    TestGame game(project);
+    for (const Input input : route.run.inputs) game.tick(input);
+    EXPECT_EQ(game.state.outcome, Outcome::Exited);
 }
 
 TEST(CinematicPreset, TheTemplateCanBeFinishedByHand) {
