@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "editor/cli/commands.hpp"
+#include "shared/formats/project/project_folder.hpp"
+#include "tests/support/folder_contents.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+using testing::HasSubstr;
+
+class ProjectCommands : public testing::Test {
+protected:
+    int ledge(const std::vector<std::string>& words) {
+        std::vector<const char*> arguments{"ledge"};
+        for (const std::string& word : words) arguments.push_back(word.c_str());
+        testing::internal::CaptureStderr();
+        const int status = run_command_line(static_cast<int>(arguments.size()), arguments.data());
+        errors = testing::internal::GetCapturedStderr();
+        return status;
+    }
+    // It must exit with 2, say this, and change no file.
+    void expect_refused(const std::vector<std::string>& words, const std::string& cause) {
+        const auto before = folder_contents(scratch.path());
+        EXPECT_EQ(ledge(words), kExitBadInput);
+        EXPECT_THAT(errors, HasSubstr(cause));
+        EXPECT_EQ(folder_contents(scratch.path()), before);
+    }
+
+    Scratch scratch;
+    std::string level = scratch.write("Level 1.TXT", "1.GX\n####\n");
+    std::string game = scratch / "my game";
+    std::string errors;
+};
+
+TEST_F(ProjectCommands, ImportsSeveralFilesAndExportsOneWorld) {
+    const std::string other = scratch.write("cave.txt", "1X\n~~\n");
+    EXPECT_EQ(ledge({"import", level, other, "-o", game, "--movement", "classic"}), kExitDone);
+    EXPECT_EQ(errors, "");
+    EXPECT_EQ(load_project(game).project.tuning.movement, Movement::Classic);
+    EXPECT_EQ(ledge({"export", game, "--world", "cave", "-o", scratch / "new/out.txt"}), kExitDone);
+    EXPECT_EQ(read_file(scratch / "new/out.txt"), read_file(other));
+    EXPECT_EQ(ledge({"export", level, "--area", "2,0,2,2", "--format", "txt", "-o", scratch / "part"}), kExitDone);
+    EXPECT_EQ(read_file(scratch / "part"), "GX\n##\n");
+}
+
+TEST_F(ProjectCommands, NeverOverwritesAProjectOrASourceUnasked) {
+    EXPECT_EQ(ledge({"new", game}), kExitDone);
+    expect_refused({"new", game, "--template", "cinematic"}, "--force");
+    expect_refused({"import", level, "-o", game}, "--force");
+    expect_refused({"export", level, "-o", level}, "own source");
+    expect_refused({"export", game, "-o", game + "/art/tiles.png"}, "own source");
+    expect_refused({"export", level, "--format", "tmx", "-o", game + "/worlds/Meadow.xml"}, "project's file");
+    EXPECT_EQ(ledge({"import", level, "-o", game, "--force"}), kExitDone);
+    EXPECT_EQ(load_project(game).project.worlds.at(0)->name, "Level 1");
+    EXPECT_FALSE(is_taken(game + "/worlds/Meadow.xml"));
+}
+
+TEST_F(ProjectCommands, BadInputAndUsageExitWithTwoAndLeaveNothing) {
+    const std::string bad = scratch.write("bad.txt", "1.\n#?\n");
+    expect_refused({"import", level, bad, "-o", game}, "bad.txt:2: '?'");
+    expect_refused({"import", scratch / "absent.tmx", "-o", game}, "no such file");
+    expect_refused({"import", scratch.write("notes.doc", "hello"), "-o", game}, "does not know this kind of file");
+    expect_refused({"export", level, "-o", scratch / "out.doc"}, "--format");
+    expect_refused({"export", level, "--world", "cave", "-o", scratch / "out.txt"}, "choose from Level 1");
+    expect_refused({"export", level, "--screen", "9,9", "-o", scratch / "out.txt"}, "outside the world");
+    expect_refused({"new", game, "--template", "odd"}, "--template");
+    expect_refused({"export", level}, "--output");
+    EXPECT_FALSE(is_taken(game));
+}
+
+}  // namespace
+}  // namespace ledge
