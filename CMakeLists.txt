@@ -3,6 +3,7 @@ project(Ledge VERSION 0.1.0 DESCRIPTION "An editor for 2D platformers" LANGUAGES
 
 option(LEDGE_TESTS "Build the tests and benchmarks" OFF)
 option(LEDGE_WERROR "Treat warnings as errors" $ENV{LEDGE_WERROR})
+option(LEDGE_FUZZ "Instrument for libFuzzer, with Clang; tests/fuzz/run uses it" OFF)
 set(LEDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 # `Quick` is a build type for edit-and-test cycles: only the code whose speed tests depend on is optimised.
@@ -26,6 +27,10 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:$<$<COMPILE_LANGUAGE:CXX>:-Wshadow=
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-stringop-overflow>")
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-mpopcnt) # every screen lookup counts bits
+endif()
+if(LEDGE_FUZZ)
+  set(LEDGE_SANITIZE address,undefined)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(LEDGE_SANITIZE)
   add_compile_options(-fsanitize=${LEDGE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

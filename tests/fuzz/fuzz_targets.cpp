@@ -1,0 +1,131 @@
+#include "tests/fuzz/fuzz_targets.hpp"
+
+#include "editor/core/safety/project_pack.hpp"
+#include "editor/core/transfer/export.hpp"
+#include "editor/core/transfer/import.hpp"
+#include "runtime/play/input_file.hpp"
+#include "shared/formats/image_file.hpp"
+#include "shared/formats/kit/kit.hpp"
+#include "shared/formats/project/project_xml.hpp"
+#include "shared/sim/step.hpp"
+
+namespace ledge {
+namespace {
+
+// Whatever opens must be safe to save: what is written must open again.
+void check_it_can_be_stored(const Project& project) {
+    try {
+        unpack_project(pack_project({project}, {}), {});
+    } catch (const Error& error) {
+        throw std::logic_error(std::string("it opened, but its saved form does not: ") + error.what());
+    }
+}
+
+void play_briefly(const Project& project) {
+    const Stage stage(project, 0);
+    State state = start_state(stage);
+    for (int tick = 0; tick < 8; ++tick) step(stage, state, {});
+}
+
+// Nothing is committed, so the folder stays as it was.
+void export_unless_large(const Opened& opened, const Path& folder) {
+    const World& world = *opened.project.worlds[0];
+    constexpr int kMostTiles = 5000;
+    if (world.bounds.size().area() > kMostTiles) return;
+    for (const char* format : {"tmx", "tmj", "txt"}) {
+        OutputFiles files;
+        Progress progress;
+        ExportJob job{opened.project, opened.assets, &world, world.bounds, folder / "out", files, progress};
+        try {
+            exporter_for(format, {}).write(job);
+        } catch (const Error&) {
+            continue;  // a refusal is a fair answer
+        }
+    }
+}
+
+void use_opened(const Opened& opened, const Path& file) {
+    check_it_can_be_stored(opened.project);
+    if (opened.project.worlds.empty()) return;
+    play_briefly(opened.project);
+    export_unless_large(opened, file.parent_path());
+}
+
+// Without the built-in actors, which would take most of the time.
+void import_with(const Path& file, const ImportOptions& options) {
+    Opened opened;
+    Progress progress;
+    importer_for(file).read(opened, file, options, progress);
+    use_opened(opened, file);
+}
+
+void fuzz_import(const Path& file) {
+    import_with(file, {});
+}
+
+void fuzz_legend(const Path& file) {
+    import_with(file.parent_path() / "room.txt", {.legend = file});
+}
+
+void fuzz_project(const Path& file) {
+    ProjectLayout layout;
+    Opened opened{read_project_xml(read_file(file), file, layout)};
+    opened.project.worlds = open_source({{file.parent_path() / "room.txt"}}).project.worlds;
+    use_opened(opened, file);
+}
+
+void fuzz_world(const Path& file) {
+    Opened opened;
+    add_kit_tileset(opened);
+    opened.project.worlds.emplace_back(read_world_xml(read_file(file), file, opened.notes));
+    use_opened(opened, file);
+}
+
+void fuzz_recovery(const Path& file) {
+    const Opened base{{.worlds = {World{}}}};
+    use_opened(unpack_project(read_pack(read_file(file), file), base), file);
+}
+
+void fuzz_input(const Path& file) {
+    read_input_file(file);
+}
+
+constexpr FuzzTarget kFuzzTargets[] = {
+    {"text", "input.txt", fuzz_import},       {"legend", "input.keys", fuzz_legend},
+    {"project", "input.ledge", fuzz_project}, {"world", "input.xml", fuzz_world},
+    {"recovery", "input", fuzz_recovery},     {"tmx", "input.tmx", fuzz_import},
+    {"tmj", "input.tmj", fuzz_import},        {"tiled-world", "input.world", fuzz_import},
+    {"ldtk", "input.ldtk", fuzz_import},      {"csv", "input.csv", fuzz_import},
+    {"animation", "input.xml", fuzz_import},  {"table", "input.S", fuzz_import},
+    {"aseprite", "input.ase", fuzz_import},   {"aseprite-json", "input.json", fuzz_import},
+    {"input", "input.run", fuzz_input},
+};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    return kFuzzTargets;
+}
+
+void prepare_fuzz_folder(const Path& folder) {
+    const auto write = [&](const char* name, std::string_view bytes) { write_file(folder / name, bytes, Flush::No); };
+    write("sheet.png", encode_png(Image({32, 32})));
+    write("room.txt", "1.GX\n#-~#\n");
+    write("sheet.tsx", R"(<tileset name="s" tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>)");
+    write("thing.tx", R"(<template><tileset firstgid="1" source="sheet.tsx"/><object type="gem" gid="2"/></template>)");
+    write("room-0-1.tmx", R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source="sheet.tsx"/>
+        <layer name="a" width="2" height="1"><data encoding="csv">1,2</data></layer></map>)");
+}
+
+std::string run_fuzz_target(const FuzzTarget& target, const Path& folder, std::string_view bytes) {
+    write_file(folder / target.file, bytes, Flush::No);
+    try {
+        target.read(folder / target.file);
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "";
+}
+
+}  // namespace ledge
