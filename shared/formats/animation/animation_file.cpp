@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "shared/base/limits.hpp"
 #include "shared/base/output_files.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/frame_art.hpp"
@@ -20,7 +21,8 @@ enum class AnimationFormat : std::uint8_t { Xml, Table, Aseprite, JsonSheet };
 
 AnimationFormat animation_format_of(const Path& file, std::string_view bytes) {
     const std::string extension = extension_of(file);
-    if (extension == ".ase" || extension == ".aseprite" || (bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5" && bytes[3] < ' ')) {
+    if (extension == ".ase" || extension == ".aseprite" ||
+        (bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5" && bytes[3] < ' ')) {
         return AnimationFormat::Aseprite;
     }
     if (extension == ".s" || extension == ".asm") return AnimationFormat::Table;
@@ -40,10 +42,13 @@ std::string path_written_in(const Path& file, const Path& target) {
 }
 
 // A source stays where the artist keeps it. In memory it is named in full, so that the set can be saved anywhere.
-std::string source_in_full(const Path& source) { return std::filesystem::absolute(source).lexically_normal().generic_string(); }
+std::string source_in_full(const Path& source) {
+    return std::filesystem::absolute(source).lexically_normal().generic_string();
+}
 
 // A name without an extension, as PrinceOfPersia.net writes them, may have any of these.
-std::optional<Path> media_beside(const Path& file, const std::string& written, std::initializer_list<const char*> extensions) {
+std::optional<Path> media_beside(const Path& file, const std::string& written,
+                                 std::initializer_list<const char*> extensions) {
     for (const char* extension : extensions) {
         if (Path found = path_named_in(file, written + extension); is_file(found)) return found;
     }
@@ -63,7 +68,8 @@ void name_loose_images(AnimationSet& set, const Path& file) {
             const auto image = media_beside(file, frame.value, {".png", ""});
             misses += image ? 0 : 1;
             if (!image) continue;
-            const bool as_named = equal_ignoring_case(image->extension().string(), Path(frame.value).extension().string());
+            const bool as_named =
+                equal_ignoring_case(image->extension().string(), Path(frame.value).extension().string());
             set.sprites.edit().push_back({frame.value, frame.value + (as_named ? "" : ".png")});
         }
     }
@@ -75,7 +81,11 @@ void adopt_media(AnimationSet& set, const Path& file, Assets& assets) {
     std::set<std::string> images;
     if (set.sheet) images.insert(set.sheet->image);
     for (const NamedSprite& sprite : *set.sprites) images.insert(sprite.image);
+    int paths = 0;
     change_paths(set, [&](const std::string& written) {
+        if (++paths > kMaxReferencedFiles) {
+            throw Error({file}, fmt::format("it names more than {} images and sounds; split it", kMaxReferencedFiles));
+        }
         if (images.contains(written)) return path_in_a_set(assets.add_file(path_named_in(file, written)));
         const auto sound = media_beside(file, written, {"", ".wav", ".ogg"});
         return sound ? path_in_a_set(assets.add_file(*sound, "sounds")) : written;
@@ -101,7 +111,8 @@ AnimationFile read_any_animation(const Path& file, Assets* assets) {
         read.set = set_from_sheet(json.sheet, image, file_name, read.notes);
     } else {
         const bool xml = format == AnimationFormat::Xml;
-        read.set = xml ? read_animation_xml(bytes, file_name, &read.lines) : read_sequence_table(bytes, file_name, &read.lines);
+        read.set = xml ? read_animation_xml(bytes, file_name, &read.lines)
+                       : read_sequence_table(bytes, file_name, &read.lines);
         read.own_format = xml && !contains_ignoring_case(bytes, "<ArrayOfSequence");
         if (assets != nullptr) adopt_media(read.set, file, *assets);
     }
@@ -117,9 +128,13 @@ AnimationFile read_any_animation(const Path& file, Assets* assets) {
 
 }  // namespace
 
-AnimationFile import_animation(const Path& file, Assets& assets) { return read_any_animation(file, &assets); }
+AnimationFile import_animation(const Path& file, Assets& assets) {
+    return read_any_animation(file, &assets);
+}
 
-AnimationFile read_sequences(const Path& file) { return read_any_animation(file, nullptr); }
+AnimationFile read_sequences(const Path& file) {
+    return read_any_animation(file, nullptr);
+}
 
 bool looks_like_animation_xml(std::string_view start) {
     // A Tiled tileset has <animation> too, but never with a name.
@@ -130,14 +145,16 @@ bool looks_like_animation_xml(std::string_view start) {
 
 bool looks_like_aseprite_json(std::string_view start) {
     const auto has = [&](std::string_view key) { return start.find(key) != std::string_view::npos; };
-    return trim(start).starts_with('{') && has("\"frames\"") && has("\"frame\"") && has("\"w\"") && !has("\"tilewidth\"");
+    return trim(start).starts_with('{') && has("\"frames\"") && has("\"frame\"") && has("\"w\"") &&
+           !has("\"tilewidth\"");
 }
 
 void read_animation_into(Opened& into, const Path& file, const ImportOptions& /*options*/, Progress& /*progress*/) {
     AnimationFile read = import_animation(file, into.assets);
     auto& sets = into.project.animations;
     read.set.name = unique_name(read.set.name, [&](const std::string& name) {
-        return std::any_of(sets.begin(), sets.end(), [&](const auto& set) { return equal_ignoring_case(set->name, name); });
+        return std::any_of(sets.begin(), sets.end(),
+                           [&](const auto& set) { return equal_ignoring_case(set->name, name); });
     });
     sets.emplace_back(std::move(read.set));
     into.notes.insert(into.notes.end(), read.notes.begin(), read.notes.end());
@@ -183,7 +200,8 @@ Notes reload_animation_source(AnimationSet& set, Assets& assets) {
     const auto file = animation_source_file(set, assets);
     if (!file) throw Error({set.name}, "it was not imported from Aseprite, so there is nothing to reload");
     AnimationFile fresh = import_animation(*file, assets);
-    if (fresh.set.source_record->pictures.empty()) throw Error({*file}, "this is not an Aseprite file or its JSON sheet");
+    if (fresh.set.source_record->pictures.empty())
+        throw Error({*file}, "this is not an Aseprite file or its JSON sheet");
     for (Note& note : merge_source(set, fresh.set)) fresh.notes.push_back(std::move(note));
     return std::move(fresh.notes);
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "shared/base/text.hpp"
@@ -52,17 +53,30 @@ const NamedSprite* sprite_named(const std::vector<NamedSprite>& sprites, const s
     return in_another_case;
 }
 
-}  // namespace
+// Answers as sprite_named() does, for those who ask about every frame.
+class SpritesByName {
+public:
+    explicit SpritesByName(const std::vector<NamedSprite>& sprites) {
+        for (const NamedSprite& sprite : sprites) {
+            exact_.try_emplace(sprite.name, &sprite);
+            any_case_.try_emplace(lower_case(sprite.name), &sprite);
+        }
+    }
+    const NamedSprite* find(const std::string& name) const {
+        if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
+        const auto found = any_case_.find(lower_case(name));
+        return found == any_case_.end() ? nullptr : found->second;
+    }
 
-int sheet_sprite_count(const SpriteSheet& sheet, Size image) {
-    if (sheet.frame.width <= 0) return 0;
-    return sheet_columns(sheet, image) * sprites_along(image.height, sheet.frame.height, sheet);
-}
+private:
+    std::unordered_map<std::string, const NamedSprite*> exact_;
+    std::unordered_map<std::string, const NamedSprite*> any_case_;
+};
 
-std::optional<FrameArt> frame_art(const AnimationSet& set, const Frame& frame, const ImageSizeOf& size_of) {
-    if (frame.type != FrameType::Sprite) return {};
+std::optional<FrameArt> art_of_frame(const AnimationSet& set, const Frame& frame, const NamedSprite* sprite,
+                                     const ImageSizeOf& size_of) {
     std::optional<FrameArt> art;
-    if (const NamedSprite* sprite = sprite_named(*set.sprites, frame.value)) {
+    if (sprite != nullptr) {
         art = art_in_image(sprite->image, sprite->region, sprite->pivot, size_of);
         if (art) art->untrimmed = sprite->untrimmed;
     } else if (const auto index = parse_integer(frame.value)) {
@@ -74,11 +88,24 @@ std::optional<FrameArt> frame_art(const AnimationSet& set, const Frame& frame, c
     return art;
 }
 
+}  // namespace
+
+int sheet_sprite_count(const SpriteSheet& sheet, Size image) {
+    if (sheet.frame.width <= 0) return 0;
+    return sheet_columns(sheet, image) * sprites_along(image.height, sheet.frame.height, sheet);
+}
+
+std::optional<FrameArt> frame_art(const AnimationSet& set, const Frame& frame, const ImageSizeOf& size_of) {
+    if (frame.type != FrameType::Sprite) return {};
+    return art_of_frame(set, frame, sprite_named(*set.sprites, frame.value), size_of);
+}
+
 std::string frame_sound(const Frame& frame) {
     return frame.sound.empty() ? "" : animation_asset(frame.sound);
 }
 
 std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets& assets, const ImageSizeOf& size_of) {
+    const SpritesByName sprites(*set.sprites);
     std::vector<SequenceProblem> found;
     std::unordered_set<std::string_view> values;
     std::unordered_set<std::string_view> sounds;
@@ -87,7 +114,7 @@ std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets&
         FramePlace place = FramePlace::at(index);
         for (const Frame& frame : sequence.frames) {
             if (frame.type == FrameType::Sprite && values.insert(frame.value).second &&
-                !frame_art(set, frame, size_of)) {
+                !art_of_frame(set, frame, sprites.find(frame.value), size_of)) {
                 found.push_back({SequenceProblem::Kind::Sprite, Severity::Warning, place,
                                  fmt::format(R"("{}" shows the sprite "{}", which is missing; add it or pick another)",
                                              sequence.name, frame.value)});
@@ -103,7 +130,9 @@ std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets&
     return found;
 }
 
-std::string path_in_a_set(const std::string& asset) { return Path(asset).lexically_relative("animations").generic_string(); }
+std::string path_in_a_set(const std::string& asset) {
+    return Path(asset).lexically_relative("animations").generic_string();
+}
 
 void change_paths(AnimationSet& set, const std::function<std::string(const std::string&)>& change) {
     std::map<std::string, std::string> changes;
@@ -126,6 +155,7 @@ void change_paths(AnimationSet& set, const std::function<std::string(const std::
 }
 
 std::vector<std::string> animation_assets(const AnimationSet& set) {
+    const SpritesByName sprites(*set.sprites);
     std::set<std::string> assets;
     AnimationSet copy = set;
     change_paths(copy, [&](const std::string& written) {
@@ -135,7 +165,7 @@ std::vector<std::string> animation_assets(const AnimationSet& set) {
     for (const Shared<Sequence>& sequence : set.sequences) {
         for (const Frame& frame : sequence->frames) {
             const bool names_a_file = frame.type == FrameType::Sprite && frame.value.find('.') != std::string::npos;
-            if (names_a_file && sprite_named(*set.sprites, frame.value) == nullptr) {
+            if (names_a_file && sprites.find(frame.value) == nullptr) {
                 assets.insert(animation_asset(frame.value));
             }
         }

@@ -6,6 +6,7 @@
 #include <deque>
 #include <utility>
 
+#include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/set_builder.hpp"
 #include "shared/formats/xml/xml_file.hpp"
@@ -59,7 +60,7 @@ public:
     }
 
     [[noreturn]] void fail(std::string_view name, const std::string& wanted) const {
-        file_.fail(element(name), fmt::format("<{}> holds \"{}\"; make it {}", name, text(name), wanted));
+        file_.fail(element(name), fmt::format("<{}> holds \"{}\"; make it {}", name, text(name).substr(0, 60), wanted));
     }
 
 private:
@@ -77,6 +78,7 @@ public:
 
     std::vector<Frame> commands() {
         const std::string written = fields_.text("name");
+        if (std::count(written.begin(), written.end(), '|') >= kMaxNesting) fields_.fail("name", "a shorter chain");
         for (const std::string_view command : split(written, '|')) add(trim(command));
         if (jump_) frames_.push_back(std::move(*jump_));
         if (frames_.empty()) frames_.push_back({.type = FrameType::Move});

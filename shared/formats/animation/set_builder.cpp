@@ -8,9 +8,14 @@
 namespace ledge {
 
 void check_animation_text_size(std::string_view text, const std::string& file_name) {
-    if (text.size() <= kMaxAnimationTextBytes) return;
+    // Each of these costs a parser a hundred bytes or so.
+    constexpr std::ptrdiff_t kMostParts = 1'500'000;
+    const auto starts_a_part = [](char c) { return c == '<' || c == ',' || c == '|' || c == '\n' || c == '\r'; };
+    if (text.size() <= kMaxAnimationTextBytes && std::count_if(text.begin(), text.end(), starts_a_part) <= kMostParts)
+        return;
     throw Error({file_name},
-                fmt::format("an animation file can be {} MB at most; split this one", kMaxAnimationTextBytes >> 20));
+                fmt::format("an animation file can have {} MB, and {} lines, tags and values, at most; split this one",
+                            kMaxAnimationTextBytes >> 20, kMostParts));
 }
 
 Sequence& SetBuilder::add_sequence(std::string name, int line) {

@@ -13,8 +13,8 @@
 namespace ledge {
 namespace {
 
-constexpr std::array<std::string_view, 15> kTableDirectives = {"db",  "dfb", "dw", "da",  "=",     "equ", "do",  "else", "fin",
-                                                               "org", "tr",  "lst", "lstdo", "ds", "usr"};
+constexpr std::array<std::string_view, 15> kTableDirectives = {"db",  "dfb", "dw", "da",  "=",     "equ", "do", "else",
+                                                               "fin", "org", "tr", "lst", "lstdo", "ds",  "usr"};
 enum class TableDirective : std::uint8_t { Db, Dfb, Dw, Da, Equals, Equ, Do, Else, Fin };  // the rest are ignored
 
 struct ListingLine {
@@ -34,7 +34,9 @@ std::string_view take_listing_word(std::string_view& rest) {
 
 // A label starts in column one, but a listing that was pasted may have lost or gained its indentation.
 ListingLine split_listing_line(std::string_view text, int number) {
-    const auto is_directive = [](std::string_view word) { return enum_named<TableDirective>(kTableDirectives, word).has_value(); };
+    const auto is_directive = [](std::string_view word) {
+        return enum_named<TableDirective>(kTableDirectives, word).has_value();
+    };
     const bool indented = text.starts_with(' ') || text.starts_with('\t');
     ListingLine line{number};
     line.operands = text.substr(0, text.find_first_of(";*"));
@@ -73,6 +75,8 @@ public:
 
 private:
     static constexpr std::size_t kMostItems = std::size_t{4} * kMaxSetFrames;
+
+    static constexpr std::size_t kLongestLabel = 100;
 
     struct Block {
         bool on;
@@ -128,7 +132,8 @@ private:
             return values_[name] = evaluate(equate->second, depth + 1);
         }
         if (const auto word = enum_named<TableWord>(kTableWords, term)) return -1 - static_cast<int>(*word);
-        fail(fmt::format("\"{}\" is no number, command or equate; check its spelling and the commas", term.substr(0, 40)));
+        fail(fmt::format("\"{}\" is no number, command or equate; check its spelling and the commas",
+                         term.substr(0, 40)));
     }
 
     // Terms with + and - between them.
@@ -146,7 +151,9 @@ private:
         return sum;
     }
 
-    std::string full_name(std::string_view label) const { return (label.starts_with(':') ? scope_ : "") + std::string(label); }
+    std::string full_name(std::string_view label) const {
+        return (label.starts_with(':') ? scope_ : "") + std::string(label);
+    }
 
     void add_byte(std::string_view operand) {
         const std::int64_t value = evaluate(operand);
@@ -171,6 +178,7 @@ private:
         const bool bytes = directive == TableDirective::Db || directive == TableDirective::Dfb;
         const bool entry = addresses && !has_bytes_;
         if (!line.label.empty() && !entry) {
+            if (line.label.size() > kLongestLabel) fail("this label is too long; shorten it");
             if (!line.label.starts_with(':')) scope_ = line.label;
             listing_.items.push_back({TableItem::Kind::Label, line_, full_name(line.label)});
         }
@@ -208,7 +216,8 @@ TableListing read_table_listing(std::string_view text, const std::string& file_n
     check_animation_text_size(text, file_name);
     std::string plain(text);
     // No-break spaces, as a listing copied from a web page has.
-    for (auto at = plain.find("\xC2\xA0"); at != std::string::npos; at = plain.find("\xC2\xA0", at)) plain.replace(at, 2, "  ");
+    for (auto at = plain.find("\xC2\xA0"); at != std::string::npos; at = plain.find("\xC2\xA0", at))
+        plain.replace(at, 2, "  ");
     return ListingReader(file_name).read(plain);
 }
 

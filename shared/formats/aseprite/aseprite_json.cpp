@@ -42,7 +42,8 @@ SourceSheet::Picture sheet_picture(const Json& frame, const Image& image) {
     const Size size = sheet_extent(frame.required("frame"));
     SourceSheet::Picture picture{{corner.x, corner.y, size.width, size.height}, {0, 0, size.width, size.height}};
     if (picture.region.empty()) throw Error(frame.where(), "this frame has no width or height; export the sheet again");
-    if (!image.pixels.empty() && picture.region.clipped({0, 0, image.size.width, image.size.height}) != picture.region) {
+    if (!image.pixels.empty() &&
+        picture.region.clipped({0, 0, image.size.width, image.size.height}) != picture.region) {
         throw Error(frame.where(), fmt::format("this frame lies outside the {}x{} image; export the two together again",
                                                image.size.width, image.size.height));
     }
@@ -58,7 +59,8 @@ SourceSheet::Picture sheet_picture(const Json& frame, const Image& image) {
 
 FrameTag sheet_tag(const Json& tag) {
     const std::string_view written = trim(tag["direction"].text);
-    const auto direction = written.empty() ? TagDirection::Forward : enum_named<TagDirection>(kTagDirectionNames, written);
+    const auto direction =
+        written.empty() ? TagDirection::Forward : enum_named<TagDirection>(kTagDirectionNames, written);
     if (!direction) {
         throw Error(tag["direction"].where(),
                     fmt::format("\"{}\" is no direction; use forward, reverse, pingpong or pingpong_reverse", written));
@@ -96,10 +98,19 @@ JsonSheet read_aseprite_json(std::string_view text, const Path& file, Notes& not
     if (is_file(read.image)) {
         read.sheet.image = decode_image(read_file(read.image), read.image.string());
     } else {
-        notes.push_back({Severity::Warning, {file_name, meta["image"].line},
-                         fmt::format("the sheet {} is missing; put it beside this file", read.image.filename().string())});
+        notes.push_back(
+            {Severity::Warning,
+             {file_name, meta["image"].line},
+             fmt::format("the sheet {} is missing; put it beside this file", read.image.filename().string())});
     }
-    for (const Json& frame : root["frames"].items) read.sheet.pictures.push_back(sheet_picture(frame, read.sheet.image));
+    for (const Json& frame : root["frames"].items)
+        read.sheet.pictures.push_back(sheet_picture(frame, read.sheet.image));
+    std::int64_t pixels = 0;
+    for (const SourceSheet::Picture& picture : read.sheet.pictures) pixels += picture.region.size().area();
+    if (pixels > kMaxImagePixels * 8) {
+        throw Error({file_name},
+                    fmt::format("its frames pass the limit of {} pixels in all; split it", kMaxImagePixels * 8));
+    }
     for (const Json& tag : meta["frameTags"].items) read.sheet.tags.push_back(sheet_tag(tag));
     for (const Json& slice : meta["slices"].items) read.sheet.slices.push_back(sheet_slice(slice));
     return read;
