@@ -83,9 +83,10 @@ private:
         if (file_.size.area() == 0) in.fail("its frames have no width or height");
         if (std::max(file_.size.width, file_.size.height) > kMaxImageSide ||
             file_.size.area() * frame_count > kMaxImagePixels) {
-            throw Error({file_name_}, fmt::format("{} frames of {}x{} pass the limit of {} pixels a side and {} in all; "
-                                                  "crop the sprite or split it",
-                                                  frame_count, file_.size.width, file_.size.height, kMaxImageSide, kMaxImagePixels));
+            throw Error({file_name_},
+                        fmt::format("{} frames of {}x{} pass the limit of {} pixels a side and {} in all; "
+                                    "crop the sprite or split it",
+                                    frame_count, file_.size.width, file_.size.height, kMaxImageSide, kMaxImagePixels));
         }
         file_.pixel_bytes = depth / 8;
         const std::uint32_t flags = in.dword();
@@ -124,7 +125,9 @@ private:
 
     void read_old_palette(AsepriteBytes& in, int brightest) {
         if (has_new_palette_) return;
-        const auto channel = [&] { return static_cast<std::uint8_t>(std::min(255, (in.byte() * 255 + brightest / 2) / brightest)); };
+        const auto channel = [&] {
+            return static_cast<std::uint8_t>(std::min(255, (in.byte() * 255 + brightest / 2) / brightest));
+        };
         std::size_t index = 0;
         for (int packets = in.word(); packets > 0; --packets) {
             index += in.byte();
@@ -166,7 +169,8 @@ private:
             layer.blend = static_cast<BlendMode>(blend);
             if (layers_have_opacity_) layer.opacity = opacity;
         }
-        if (level > open_groups_.size()) in.fail(fmt::format("the layer \"{}\" is in a group that is not there", layer.name));
+        if (level > open_groups_.size())
+            in.fail(fmt::format("the layer \"{}\" is in a group that is not there", layer.name));
         if (level > kMaxNesting || file_.layers.size() == kMaxAsepriteLayers) {
             throw Error({file_name_}, fmt::format("it passes the limit of {} layers, or of groups {} deep; merge some",
                                                   kMaxAsepriteLayers, kMaxNesting));
@@ -187,7 +191,8 @@ private:
         if (layer >= static_cast<int>(file_.layers.size())) in.fail("a cel is on a layer that is not there");
         if (!file_.layers[layer].shown || file_.layers[layer].group) return;
         if (++cel_count_ > kMaxAsepriteCels) {
-            throw Error({file_name_}, fmt::format("it passes the limit of {} cels; merge some layers", kMaxAsepriteCels));
+            throw Error({file_name_},
+                        fmt::format("it passes the limit of {} cels; merge some layers", kMaxAsepriteCels));
         }
         if (kind == Linked) {
             const std::size_t frame = in.word();
@@ -219,13 +224,15 @@ private:
 
     std::string unpack(const AsepriteBytes& in, std::string_view packed, std::int64_t length) {
         if (length == 0) return {};
-        if ((unpacked_bytes_ += length) > kMaxAsepriteUnpackedBytes) {
-            throw Error({file_name_}, fmt::format("its visible cels unpack to more than the limit of {} MB; crop or split it",
-                                                  kMaxAsepriteUnpackedBytes >> 20));
+        unpacked_bytes_ += length;
+        if (unpacked_bytes_ > kMaxAsepriteUnpackedBytes) {
+            throw Error({file_name_},
+                        fmt::format("its visible cels unpack to more than the limit of {} MB; crop or split it",
+                                    kMaxAsepriteUnpackedBytes >> 20));
         }
         std::string bytes(length, '\0');
-        if (libdeflate_zlib_decompress(inflater_.get(), packed.data(), packed.size(), bytes.data(), bytes.size(), nullptr) !=
-            LIBDEFLATE_SUCCESS) {
+        if (libdeflate_zlib_decompress(inflater_.get(), packed.data(), packed.size(), bytes.data(), bytes.size(),
+                                       nullptr) != LIBDEFLATE_SUCCESS) {
             in.fail(fmt::format("the pixels of frame {} are damaged", file_.pictures.size()));
         }
         return bytes;
@@ -272,7 +279,8 @@ private:
         in.text();
         if ((flags & 1) != 0) in.take(8);  // names another file
         if ((flags & 2) == 0) return;
-        if (tiles.tile.area() == 0 || tiles.tile.area() > kMaxImagePixels) in.fail("a tileset's tiles have no usable size");
+        if (tiles.tile.area() == 0 || tiles.tile.area() > kMaxImagePixels)
+            in.fail("a tileset's tiles have no usable size");
         const std::string_view packed = in.take(in.dword());
         tiles.bytes = unpack(in, packed, tiles.tile.area() * tiles.count * file_.pixel_bytes);
         file_.tilesets[id] = std::move(tiles);

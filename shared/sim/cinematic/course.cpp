@@ -13,10 +13,11 @@ PixelPos authored_travel(const Tick& tick, Pose pose) {
     const CastPart& part = tick.stage.cast().part(pose);
     if (!part.bound()) return {};
     PixelPos total;
-    int facing = tick.state.player.facing;
+    int facing = sign_of(tick.state.player.facing);
     const auto enter = [&](const Cue& cue) {
         total = total + cue.movement(facing);
-        total = {std::clamp(total.x, -kMaxFrameOffset, kMaxFrameOffset), std::clamp(total.y, -kMaxFrameOffset, kMaxFrameOffset)};
+        total = {std::clamp(total.x, -kMaxFrameOffset, kMaxFrameOffset),
+                 std::clamp(total.y, -kMaxFrameOffset, kMaxFrameOffset)};
         facing = cue.facing_after(facing);
     };
     SequenceCursor cursor = part.player->start(part.start, enter);
@@ -114,7 +115,8 @@ void move_on_course(Tick& tick, PixelPos by) {
     if (course.fitted) course.travel = course.travel - PixelPos{made.x, climbs ? made.y : 0};
     if (climbs) return;
     if (by.y < 0) course.lift_lost = std::min(course.lift_lost + std::max(0, made.y - by.y), kMaxFrameOffset);
-    if (authored_rise > 0 && is_jump(player.pose) && !std::exchange(course.took_off, true)) tick.emit(EventKind::Jump, player.box);
+    if (authored_rise > 0 && is_jump(player.pose) && !std::exchange(course.took_off, true))
+        tick.emit(EventKind::Jump, player.box);
     if (player.grounded && !was_grounded) tick.emit(EventKind::Land, player.box);
     course.lift = authored_rise;
 }
