@@ -76,6 +76,9 @@ def effects() -> dict[str, Samples]:
         "crate": mix(tone(hiss, 700, 450, 0.13, 0.3), tone(bell, 105, 80, 0.1, 0.3)),
         "elevator": mix(tone(reed, 80, 120, 0.3, 0.2, 0.04), tone(sine, 240, 360, 0.3, 0.1)),
         "timed-block": tone(bell, 660, 440, 0.09, 0.2),
+        "collapse": mix(tone(hiss, 1400, 250, 0.22, 0.35), tone(sine, 120, 45, 0.18, 0.25)),
+        "hit": mix(tone(hiss, 7000, 3000, 0.04, 0.18), tone(bell, 420, 260, 0.05, 0.15)),
+        "respawn": tone(sine, 330, 990, 0.22, 0.2, 0.03),
         "menu": tone(reed, 784, 784, 0.06, 0.2),
     }
 

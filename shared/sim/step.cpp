@@ -11,6 +11,8 @@
 namespace ledge {
 namespace {
 
+constexpr int kSafeRespawnTiles = 2;
+
 PixelRect body_with_feet_at(const Stage& stage, PixelPos feet) {
     const Size size = stage.rules().body;
     const auto held = [](int value) { return std::clamp(value, -kMaxPixelCoordinate, kMaxPixelCoordinate); };
@@ -62,6 +64,15 @@ void keep_checkpoint(Tick& tick, const Thing& checkpoint) {
     tick.emit(EventKind::Checkpoint, checkpoint.box, checkpoint.id);
 }
 
+// An enemy that was beside the checkpoint when it was reached would otherwise kill the player at every respawn.
+void send_enemies_home(State& state, PixelRect area) {
+    std::erase_if(state.actors, [&](const Actor& actor) {
+        if (actor.role != Role::Enemy || !actor.alive || !actor.box.overlaps(area)) return false;
+        state.forget(Change::Kind::Woken, actor.id);
+        return true;
+    });
+}
+
 // The world goes back to how it was at the checkpoint, so that no death leaves it impossible. Points stay.
 void respawn(Tick& tick) {
     State& state = tick.state;
@@ -75,6 +86,7 @@ void respawn(Tick& tick) {
     refit_actors(tick);
     const Thing* checkpoint = tick.stage.thing(state.checkpoint);
     const PixelRect box = checkpoint != nullptr ? checkpoint->box : PixelRect{state.origin.x, state.origin.y, 0, 0};
+    send_enemies_home(state, box.grown(kSafeRespawnTiles * tick.stage.grid().tile.width));
     place_player(tick, {box.x + box.width / 2, box.bottom()}, state.respawn ? then.player.facing : state.origin_facing);
     weigh_switches(tick, then.player.box);
     tick.emit(EventKind::Respawn, state.player.box);
@@ -147,7 +159,8 @@ void rebind(const Stage& before, const Stage& stage, State& state) {
         player.cursor = same_binding ? part.player->carried_over(player.cursor, *old_part.player) : SequenceCursor{};
         if (!player.cursor.place.somewhere()) begin_pose(tick, player.pose);
     }
-    if ((before.rules().movement != stage.rules().movement || before.cinematic() != stage.cinematic()) && player.alive) begin_pose(tick, Pose::Stand);
+    if ((before.rules().movement != stage.rules().movement || before.cinematic() != stage.cinematic()) && player.alive)
+        begin_pose(tick, Pose::Stand);
     player.box = body_with_feet_at(stage, player.feet());
     const bool alive = std::exchange(player.alive, false);
     refit_actors(tick);

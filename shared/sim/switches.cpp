@@ -19,7 +19,7 @@ void flip_thing(State& state, const Thing& thing) {
 
 void touch_switch(Tick& tick, const Thing& lever, bool newly_touched) {
     if (lever.mode == SwitchMode::Hold) {
-        weigh_switches(tick, lever.box);
+        weigh_switches(tick, lever.box.clipped(tick.player_from.united(tick.state.player.box)));
     } else if (newly_touched && (lever.mode == SwitchMode::Toggle || !is_on(tick.state, lever))) {
         tick.thrown.push_back(&lever);
     }

@@ -10,6 +10,7 @@ namespace ledge {
 namespace {
 
 constexpr int kLongestCycle = 1 << 28;  // ticks
+constexpr int kLargestBody = 32;        // tiles
 
 // Reads an entity's fields. A value that makes no sense gives way to the built-in default.
 class FieldReader {
@@ -40,7 +41,9 @@ public:
     }
 
 private:
-    const Field& builtin(std::string_view name) const { return *std::ranges::find(builtin_.fields, name, &Field::name); }
+    const Field& builtin(std::string_view name) const {
+        return *std::ranges::find(builtin_.fields, name, &Field::name);
+    }
 
     const Project& project_;
     const Entity& entity_;
@@ -51,6 +54,12 @@ std::uint64_t lock_of(std::string_view word) {
     std::uint64_t hash = 0;
     for (const char letter : lower_case(word)) hash = mix(hash, static_cast<unsigned char>(letter));
     return hash;
+}
+
+// Every tile under a body is looked at on every tick, so an absurdly large one is cut down from the top right.
+PixelRect held_to_body_size(PixelRect box, Size tile) {
+    const Size size{std::min(box.width, kLargestBody * tile.width), std::min(box.height, kLargestBody * tile.height)};
+    return {box.x, box.bottom() - size.height, size.width, size.height};
 }
 
 PixelPos path_pixel(Vec2 point) {
@@ -113,6 +122,7 @@ PixelRect Track::swept_by(PixelRect box) const {
 
 Thing::Thing(const Project& project, const Grid& grid, const Rules& rules, const Entity& source)
     : entity(&source), id(source.id), role(role_of(project, source)), box(box_in_play(grid, source, role)), reach(box) {
+    if (role == Role::Crate || role == Role::Enemy) reach = box = held_to_body_size(box, grid.tile);
     const FieldReader fields(project, source, role);
     switch (role) {
         case Role::Gem:

@@ -28,7 +28,7 @@ RunsPart::RunsPart(Desk& desk, PlayPart& play) : desk_(desk), play_(play) {
 
 void RunsPart::save(const InputFile& run, const Path& file) {
     make_folders(file.parent_path());
-    write_file(file, input_file_text(run));
+    write_file(file, saved_run_text(desk_.project(), run));
     desk_.toast("Saved the run as " + file.filename().string());
 }
 

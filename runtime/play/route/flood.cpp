@@ -3,7 +3,8 @@
 namespace ledge {
 namespace {
 
-constexpr std::uint32_t kArrivalsPerScreen = 4;
+constexpr std::uint32_t kArrivalsPerProgress = 2;
+constexpr std::uint32_t kArrivalsPerScreen = 8;
 
 }  // namespace
 
@@ -30,10 +31,11 @@ void Flood::note_node(const State& state, PixelPos from) {
     }
     if (stands) map.mark(feet, ReachMap::Stand);
 
+    if (!stands) return;
     const Grid& grid = stage_.grid();
     const ScreenPos screen = grid.screen_at(feet);
     const std::uint64_t screen_key = mix(pack(screen.x, screen.y), 2);
-    if (marked_[mix(screen_key, progress)]++ == 0 && marked_[screen_key]++ < kArrivalsPerScreen) {
+    if (marked_[mix(screen_key, progress)]++ < kArrivalsPerProgress && marked_[screen_key]++ < kArrivalsPerScreen) {
         arrivals.push_back({grid.screen_at(grid.tile_at({from.x, from.y - 1})), screen, state});
     }
 }

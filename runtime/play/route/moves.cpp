@@ -72,6 +72,29 @@ void add_drags(const State& state, std::vector<Input>& moves) {
     }
 }
 
+void add_cinematic_moves(const Stage& stage, const State& state, std::vector<Input>& moves) {
+    const Player& player = state.player;
+    const CastPart& part = stage.cast().part(player.pose);
+    const bool aloft = !player.grounded && !player.climbing;
+    if (part.bound() && !part.player->stoppable(player.cursor)) {
+        // A press during a transition only waits for its end, where it can be made as well.
+        moves.emplace_back();
+        if (aloft) moves.push_back({0, Input::Grab});
+        return;
+    }
+    add_each_way(moves, 0);
+    add_each_way(moves, Input::Grab);
+    add_shots(stage, state, 0, moves);
+    const bool on_ladder = player.climbing || ladder_in_reach(stage, player);
+    if (on_ladder) add_each_way(moves, Input::Up);
+    if (player.pose != Pose::Fall || on_ladder) moves.push_back({0, Input::Down});
+    if (player.pose == Pose::Fall && player.coyote == 0) return;
+    moves.push_back({0, Input::Up});
+    if ((player.held & Input::Jump) != 0) return;
+    add_each_way(moves, Input::Jump);
+    if (player.grounded) moves.push_back({0, Input::Down | Input::Jump});
+}
+
 }  // namespace
 
 void list_moves(const Stage& stage, const State& state, std::vector<Input>& moves) {
@@ -83,17 +106,15 @@ void list_moves(const Stage& stage, const State& state, std::vector<Input>& move
     }
     const bool holds_jump = (player.held & Input::Jump) != 0;
     const bool rising = player.jumping && holds_jump;
-    add_each_way(moves, 0);
-    const CastPart& part = stage.cast().part(player.pose);
-    if (stage.cinematic() && part.bound() && !part.player->stoppable(player.cursor)) {
-        // A press during a transition only waits for its end, where it can be made as well.
-        if (!player.grounded) moves.push_back({0, Input::Grab});
+    if (stage.cinematic()) {
+        add_cinematic_moves(stage, state, moves);
         return;
     }
+    add_each_way(moves, 0);
     add_shots(stage, state, rising ? Input::Jump : 0, moves);
 
     // Sequences can give any button a meaning anywhere.
-    if (stage.cast().drives_player() || stage.rules().movement == Movement::Cinematic) {
+    if (stage.cast().drives_player()) {
         for (const int buttons : {+Input::Jump, +Input::Up, +Input::Down, +Input::Grab, Input::Jump | Input::Grab,
                                   Input::Down | Input::Jump}) {
             add_each_way(moves, buttons);

@@ -42,7 +42,7 @@ struct Search::Ray {
     PixelPos haven;
     NodeId last_added = 0;
 
-    PixelPos last_feet;
+    PixelPos last_haven;  // as it was at the last node
     std::uint64_t last_key = 0;
     int ticks = 0;
     int ticks_on_key = 0;
@@ -161,15 +161,15 @@ bool Search::ray_goes_on(Ray& ray) {
     const bool is_new = known == 0 || (plan_.hurry && state.tick + 2 < links_[known - 1].tick);
     if (!is_new) return ray.in_first_flight;
     ray.last_added = known = add_link(ray.last_added, ray.input, state.tick);
-    if (watcher_.node) watcher_.node(state, ray.last_feet);
-    ray.last_feet = player.feet();
+    if (watcher_.node) watcher_.node(state, ray.last_haven);
+    ray.last_haven = ray.haven;
     enqueue(ray.last_added, state, ray.haven);
     return true;
 }
 
 void Search::follow(const Open& from, Input input) {
     const Player& start = from.state.player;
-    Ray ray{input, from.haven, from.id, start.feet()};
+    Ray ray{input, from.haven, from.id, from.haven};
     ray.in_first_flight = start.grounded || start.climbing || start.coyote > 0;
     ray.last_key = start.alive ? keys_.of(from.state, ray.haven).hash : 0;
     moving_ = from.state;

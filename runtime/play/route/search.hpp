@@ -39,9 +39,9 @@ public:
     };
     // What a survey listens to. Any may be empty.
     struct Watcher {
-        std::function<void(const State& state, PixelPos from)> node;
-        std::function<void(const State& state)> pick_up;  // a gem, a key or an exit
-        std::function<bool(const State& state)> is_goal;  // in place of the options' goal
+        std::function<void(const State& state, PixelPos from)> node;  // `from` is where the player last stood
+        std::function<void(const State& state)> pick_up;              // a gem, a key or an exit
+        std::function<bool(const State& state)> is_goal;              // in place of the options' goal
     };
 
     // `aims` are the places to head for. Reaching the options' goal, or with none an exit, ends the search.

@@ -42,7 +42,8 @@ StateKeys::StateKeys(const Stage& stage, Resolution resolution)
     : stage_(stage),
       resolution_(resolution),
       tile_(stage.grid().tile),
-      ground_x_(cell_side(tile_.width, resolution.ground_cells)),
+      // A cinematic hero moves several pixels at a time.
+      ground_x_(cell_side(tile_.width, stage.cinematic() ? resolution.air_cells : resolution.ground_cells)),
       air_x_(cell_side(tile_.width, resolution.air_cells)),
       air_y_(cell_side(tile_.height, resolution.air_cells)),
       busy_x_(cell_side(tile_.width, std::max(1, resolution.air_cells / 2))),
@@ -91,11 +92,11 @@ std::uint64_t StateKeys::player_key(const State& state, bool near_motion) const 
                       (player.jumping ? 16 : 0) | (jump_matters && (player.held & Input::Jump) != 0 ? 32 : 0) |
                       (player.grounded && aims && player.facing < 0 ? 64 : 0);
     std::uint64_t hash = mix(mix(flags, pack(x, y)), pack(player.speed_x / speed_x_step_, speed_y));
-    if (!stage_.cast().drives_player() && stage_.rules().movement != Movement::Cinematic) return hash;
+    if (!stage_.cast().drives_player() && !stage_.cinematic()) return hash;
 
     hash = mix(hash, pack(static_cast<int>(player.pose) * player.facing + player.facing, player.remembered));
     if (stage_.cinematic()) hash = mix(hash ^ course_hash(player.course), player.buffer > 0 ? 1 : 0);
-    if (!stage_.cast().part(player.pose).drives) return mix(hash, player.held);
+    if (!stage_.cast().part(player.pose).drives) return hash;
     const SequenceCursor cursor = player.cursor;
     return mix(hash, pack(cursor.place.sequence << 16 | cursor.place.frame, cursor.ended() ? 1 : 0));
 }

@@ -13,7 +13,7 @@ struct Landmark {
     PixelRect box;
 };
 
-// Where the search first came into a screen.
+// Where the search first stood in a screen.
 struct Arrival {
     ScreenPos from;
     ScreenPos to;

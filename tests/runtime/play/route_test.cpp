@@ -2,6 +2,7 @@
 
 #include "runtime/play/route/survey.hpp"
 #include "runtime/play/trace.hpp"
+#include "shared/formats/kit/kit.hpp"
 #include "tests/support/random_level.hpp"
 
 namespace ledge {
@@ -106,16 +107,16 @@ TEST(RouteSearch, ShootsAnEnemyThatCannotBePassed) {
     EXPECT_EQ(verdict_in(level), "not-found");
 }
 
-// Every run-up, every tick to jump on and some ticks to steer on, with no rounding.
+// Several run-ups and every tick to jump on, with no rounding. Up catches and climbs a ledge, for a hero who can.
 bool brute_force_finishes(const AsciiLevel& level) {
     const Stage stage(level.project, 0);
-    for (int shift = 0; shift < 8; ++shift) {
+    for (int shift = 0; shift < 4; ++shift) {
         State running = start_state(stage, start_place(stage) + PixelPos{shift, 0});
-        for (int tick = 0; tick < 150 && running.player.alive; ++tick) {
-            for (const int buttons : {+Input::Jump, Input::Jump | Input::Grab, +Input::Up, Input::Up | Input::Grab}) {
+        for (int tick = 0; tick < 120 && running.player.alive; ++tick) {
+            for (const int buttons : {+Input::Jump, Input::Jump | Input::Up}) {
                 State jumping = running;
-                for (int flight = 0; flight < 200 && jumping.player.alive; ++flight) {
-                    step(stage, jumping, {kFullTilt, static_cast<std::uint8_t>(flight < 100 ? buttons : Input::Up)});
+                for (int flight = 0; flight < 240 && jumping.player.alive; ++flight) {
+                    step(stage, jumping, {kFullTilt, static_cast<std::uint8_t>(flight < 50 ? buttons : Input::Up)});
                 }
                 if (jumping.outcome == Outcome::Exited) return true;
             }
@@ -123,6 +124,14 @@ bool brute_force_finishes(const AsciiLevel& level) {
         }
     }
     return false;
+}
+
+// The cinematic hero moves by its sequences.
+AsciiLevel with_hero(AsciiLevel level) {
+    Opened opened{level.project};
+    add_kit_actors(opened);
+    level.project = opened.project;
+    return level;
 }
 
 AsciiLevel gap_level(int tiles, Movement movement) {
@@ -142,9 +151,9 @@ TEST(RouteSearch, ReachesTheWidestGapAndHighestLedgeThatBruteForceClearsAndNoMor
     for (const Movement movement : {Movement::Classic, Movement::Xna, Movement::Cinematic}) {
         for (const auto make : {gap_level, ledge_level}) {
             int tiles = 1;
-            while (brute_force_finishes(make(tiles + 1, movement))) ++tiles;
-            EXPECT_EQ(verdict_in(make(tiles, movement)), "reached") << name_of(movement) << tiles;
-            EXPECT_EQ(verdict_in(make(tiles + 1, movement)), "not-found") << name_of(movement) << tiles;
+            while (brute_force_finishes(with_hero(make(tiles + 1, movement)))) ++tiles;
+            EXPECT_EQ(verdict_in(with_hero(make(tiles, movement))), "reached") << name_of(movement) << tiles;
+            EXPECT_EQ(verdict_in(with_hero(make(tiles + 1, movement))), "not-found") << name_of(movement) << tiles;
         }
     }
 }

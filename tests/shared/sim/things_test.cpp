@@ -208,6 +208,28 @@ TEST(Checkpoints, BringBackThePlayerAndTheWorldAsItWasButKeepTheScore) {
     EXPECT_EQ(figures_of(game, Role::Checkpoint).at(0).state, "active");
 }
 
+TEST(Checkpoints, NeverBringThePlayerBackOntoAnEnemy) {
+    AsciiLevel level({"1.P.....E", "#########"});
+    level.edit(3, [](Entity& enemy) { enemy.flip_x = true; });
+    TestGame game(level);
+    EXPECT_EQ(game.play("195; 20 right").count(EventKind::Checkpoint), 1);
+    EXPECT_EQ(game.play("150").count(EventKind::Die), 1);
+}
+
+TEST(Things, OfAbsurdSizesAndFieldsStillPlay) {
+    for (int role = 1; role < kRoleCount; ++role) {
+        AsciiLevel level({"1...", "####"});
+        level.world().put({.id = 7, .position = {20, -4e8}, .size = {4e8, 4e8 + 16}, .role = static_cast<Role>(role)});
+        for (const char* field : {"speed", "wait", "height", "on", "off", "score"}) {
+            level.set(static_cast<Role>(role), field, role % 2 == 0 ? "1e300" : "many");
+        }
+        level.set(Role::Switch, "mode", "hold").set(Role::Elevator, "path", "1e30,-1e30 3,4");
+        TestGame game(level);
+        EXPECT_GT(game.play("60 right").state.tick, 0) << role;
+        EXPECT_FALSE(figures_in(*game.stage, game.state, game.stage->bounds().grown(4000)).empty()) << role;
+    }
+}
+
 TEST(TimeLimit, EndsTheGame) {
     AsciiLevel level({"1.", "##"});
     level.world().time_limit = 2;
