@@ -17,6 +17,7 @@ std::vector<Entity> copies_of(std::vector<Entity> entities) {
     for (Entity& entity : entities) {
         const EntityId original = std::exchange(entity.id, new_entity_id());
         new_ids[original] = entity.id;
+        erase_property(entity.properties, "iid");  // what LDtk knew the original by
     }
     for (Entity& entity : entities) {
         for_each_link(entity.properties, [&](Property& link) {

@@ -52,6 +52,9 @@ TileArea Stroke::trail(TilePos from, TilePos to) const {
     const bool whole_stamps = style_.brush.is_pattern() && !style_.erase;
     const TileRect first = style_.footprint(start_);
     std::vector<TileRun> runs;
+    const auto add = [&](TileRect part) {
+        for (int y = part.y; y < part.bottom(); ++y) runs.push_back({part.x, y, part.width});
+    };
     TileRect last;
     for (const TilePos at : line_cells(from, to)) {
         TileRect covered = style_.footprint(at);
@@ -60,8 +63,11 @@ TileArea Stroke::trail(TilePos from, TilePos to) const {
             covered = first.moved({floor_div(at.x - first.x, first.width) * first.width,
                                    floor_div(at.y - first.y, first.height) * first.height});
         }
-        if (std::exchange(last, covered) == covered) continue;
-        for (int y = covered.y; y < covered.bottom(); ++y) runs.push_back({covered.x, y, covered.width});
+        const TileRect previous = std::exchange(last, covered);
+        if (previous == covered) continue;
+        // Ground that met only at its corners would not join up, so a diagonal step gets a cell beside it.
+        if (style_.brush.terrain && !previous.empty()) add({covered.x, previous.y, covered.width, covered.height});
+        add(covered);
     }
     return TileArea(std::move(runs));
 }

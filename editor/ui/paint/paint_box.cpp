@@ -27,7 +27,10 @@ PaintBox::PaintBox(Desk& desk) : desk_(desk) {
                      [this] { brush.tiles = rotated_clockwise(brush.tiles); });
     add_brush_action({"brush.rotate-left", "Rotate brush left", "rotate_left", "Shift+Z"},
                      [this] { brush.tiles = flipped_x(flipped_y(rotated_clockwise(brush.tiles))); });
-    add_brush_action({.id = "brush.random", .label = "Random tiles", .icon = "casino", .shortcut = "D",
+    add_brush_action({.id = "brush.random",
+                      .label = "Random tiles",
+                      .icon = "casino",
+                      .shortcut = "D",
                       .checked = [this] { return brush.random; }},
                      [this] { brush.random = !brush.random; });
     add_brush_action({"brush.save", "Save brush as a stamp", "bookmark_add", ""}, [this] {
@@ -113,6 +116,11 @@ void PaintBox::update() {
         brush = usable_brush(project, std::move(brush));
         if (is_blank(brush.tiles) && !project.tilesets.empty()) start_with_ground();
         if (terrain_tile(project, terrain, 0).empty()) terrain = first_usable_terrain(project).value_or(TerrainId{});
+    }
+    // The terrain tool goes to the tileset on show, so that a terrain that was just set up is the one painted.
+    if (terrain.tileset != tileset && desk_.tool != "terrain" && !brush.terrain &&
+        !terrain_tile(project, {tileset, 0}, 0).empty()) {
+        terrain = {tileset, 0};
     }
     if (project.find_tileset(tileset) == nullptr) tileset = project.tilesets.empty() ? 0 : project.tilesets.front()->id;
     if (const Layer* current = layer()) last_layer_ = current->id;

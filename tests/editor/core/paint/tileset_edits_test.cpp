@@ -1,0 +1,53 @@
+#include "editor/core/paint/tileset_edits.hpp"
+
+#include <gtest/gtest.h>
+
+#include "editor/core/paint/brush.hpp"
+#include "tests/support/ascii_level.hpp"
+
+namespace ledge {
+namespace {
+
+TEST(TilesetEdits, GuessesHowASheetIsCut) {
+    const auto cut = [](Size image) {
+        const Tileset sheet = guess_sheet(image, {16, 16});
+        return std::tuple{sheet.tile_size.width, sheet.margin, sheet.spacing};
+    };
+    EXPECT_EQ(cut({256, 320}), std::tuple(16, 0, 0));
+    EXPECT_EQ(cut({360, 162}), std::tuple(18, 0, 0));
+    EXPECT_EQ(cut({398, 178}), std::tuple(18, 0, 2));
+    EXPECT_EQ(cut({203, 186}), std::tuple(16, 0, 1));
+    EXPECT_EQ(cut({265, 199}), std::tuple(32, 1, 1));
+}
+
+TEST(TilesetEdits, ARemovedTilesetLeavesNoTileForTheNextToInherit) {
+    AsciiLevel level({"#G"});
+    level.edit(1, [](Entity& gem) { gem.tile = Cell::of(1, 1); });
+    Project& project = level.project;
+    save_stamp(project, single_tile(Cell::of(1, 1)));
+    project.shelf.push_back(project.worlds[0]);
+    remove_tileset(project, 1);
+    EXPECT_TRUE(project.worlds[0]->layers[0].tiles.empty());
+    EXPECT_TRUE(project.shelf[0]->layers[0].tiles.empty());
+    EXPECT_TRUE(project.worlds[0]->entities.find(1)->tile.empty());
+    EXPECT_TRUE(project.stamps->empty());
+}
+
+TEST(TilesetEdits, MarkingACornerBringsItsSides) {
+    EXPECT_EQ(marked_mask(0, SouthEast, true, true), East | SouthEast | South);
+    EXPECT_EQ(marked_mask(East, South, true, true), East | South);
+    EXPECT_EQ(marked_mask(East, South, true, false), East | SouthEast | South);
+    EXPECT_EQ(marked_mask(0xFF, North, false, true), kSurfaceMask);
+}
+
+TEST(TilesetEdits, EntitiesKeepTheirCellsWhenTheCellsChangeSize) {
+    AsciiLevel level({"..G"});
+    level.edit(1, [](Entity& gem) { gem.properties = {{"way", "16,0 32,-16", PropertyType::Path}}; });
+    set_tile_size(level.world(), {18, 20});
+    const Entity& gem = *level.world().entities.find(1);
+    EXPECT_EQ(gem.box(), (PixelRect{36, 0, 18, 20}));
+    EXPECT_EQ(gem.properties[0].value, "18,0 36,-20");
+}
+
+}  // namespace
+}  // namespace ledge
