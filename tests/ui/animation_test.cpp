@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "editor/ui/animation/animation_part.hpp"
 #include "editor/ui/play/play_part.hpp"
 #include "shared/formats/animation/animation_xml.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
+#include "tests/support/corpus.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
@@ -298,6 +301,69 @@ TEST_F(AnimationUi, AChangedSourceReloadsAndKeepsTheOffsetsButABrokenOneChangesN
     EXPECT_EQ(frame(0).offset.x, 7);
 }
 
+TEST_F(AnimationUi, AFolderOfImagesBecomesFramesWithASoundAndABinding) {
+    ui.menu("Animation", "New set");
+    make_folders(ui.scratch() / "wave");
+    for (const char* name : {"wave/w10.png", "wave/w9.png"}) ui.scratch().write(name, kit_file("icon.png"));
+    choose_file_with("animation.folder", ui.scratch() / "wave");
+    ui.click("Add");
+    ASSERT_THAT(values(), ElementsAre("w9", "w10"));
+    ui.click("Choose a sound");
+    ui.click("gem");
+    EXPECT_TRUE(ui.desk().assets().exists(frame_sound(frame(1))));
+    ui.click("Bindings");
+    ui.click("Sequence for jump");
+    ui.click("stand", 1);
+    EXPECT_THAT(*ui.project().bindings, testing::Contains(Binding{"player", "jump", "animations", "stand"}));
+    ui.frames(20);
+    EXPECT_TRUE(ui.has("Problems"));
+}
+
+TEST_F(AnimationUi, AConditionalJumpGetsAToggleInThePreview) {
+    import_walk();
+    ui.click("Command");
+    ui.click("Add Goto if");
+    ui.click("Choose target");
+    ui.click("START");
+    EXPECT_TRUE(ui.shows("Moves 90 px"));
+    ui.click("If forward");
+    EXPECT_TRUE(ui.shows("Moves 30 px"));
+}
+
+TEST_F(AnimationUi, RandomClicksDragsAndKeysCanAllBeUndoneAndSaved) {
+    const Project first = ui.project();
+    std::vector<std::string> actions{"edit.undo", "edit.undo"};
+    for (const Action& action : ui.desk().actions.all()) {
+        if (action.id.starts_with("animation.") && !action.label.ends_with("…")) actions.push_back(action.id);
+    }
+    ui.desk().choose_file = [](const FileRequest& /*request*/) {};
+    std::minstd_rand random(3);
+    const auto somewhere = [&] {
+        const std::vector<Mark>& marks = ui.shell().widgets().marks;
+        const Mark& mark = marks[random() % marks.size()];
+        const double along = static_cast<double>(random() % 100) / 100;
+        return Vec2{mark.min.x + (mark.max.x - mark.min.x) * along,
+                    std::clamp((mark.min.y + mark.max.y) / 2.0, 50.0, 860.0)};
+    };
+    for (int turn = 0; turn < 400; ++turn) {
+        ui.move(somewhere());
+        const int button = random() % 8 == 0 ? 1 : 0;
+        ui.mouse_down(button);
+        if (random() % 2 == 0) ui.move(somewhere());
+        if (random() % 4 == 0) ui.type(std::to_string(random() % 30));
+        if (random() % 2 == 0 && !ui.desk().history().drafting()) ui.desk().run(actions[random() % actions.size()]);
+        ui.mouse_up(button);
+        ASSERT_FALSE(ui.has("Something went wrong"));
+        if (!ui.desk().dialogs.empty()) ui.press("Escape");
+    }
+    for (const Shared<AnimationSet>& set : ui.project().animations) {
+        EXPECT_EQ(read_animation_xml(write_animation_xml(*set), "set.xml").sequences, set->sequences);
+    }
+    EXPECT_GT(ui.desk().history().position(), 20U);
+    while (ui.desk().history().can_undo()) ui.desk().history().undo();
+    EXPECT_EQ(ui.project(), first);
+}
+
 TEST_F(AnimationUi, TheOnlyFrameSequenceAndSetCanBeDeleted) {
     const Project first = ui.project();
     const auto look_around = [&] {
@@ -323,6 +389,32 @@ TEST_F(AnimationUi, TheOnlyFrameSequenceAndSetCanBeDeleted) {
     while (ui.desk().history().can_undo()) ui.press("Ctrl+Z");
     EXPECT_EQ(ui.project(), first);
     EXPECT_TRUE(ui.desk().dialogs.empty());
+}
+
+using AnimationCorpusUi = CorpusTest;
+
+TEST_F(AnimationCorpusUi, RealFilesShowAndAnUnchangedSourceIsNoEdit) {
+    UiDriver ui;
+    int shown = 0;
+    for (const auto& [folder, extension] : {std::pair("sequences", ".xml"),
+                                            {"sequences", ".S"},
+                                            {"sprites", ".aseprite"},
+                                            {"sprites", ".ase"},
+                                            {"sprites", ".json"}}) {
+        for (const Path& file : corpus_files(folder, extension)) {
+            const Source source{{file}};
+            if (!error_of([&] { ui.desk().open(std::make_unique<Document>(open_source(source), source)); }).empty())
+                continue;
+            ui.frames(2);
+            ui.poll();
+            ui.poll();
+            EXPECT_TRUE(ui.has("Timeline")) << file;
+            EXPECT_FALSE(ui.desk().history().can_undo()) << file;
+            EXPECT_TRUE(ui.desk().dialogs.empty()) << file;
+            ++shown;
+        }
+    }
+    EXPECT_GT(shown, 20);
 }
 
 }  // namespace

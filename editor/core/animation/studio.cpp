@@ -31,14 +31,24 @@ bool Studio::is_chosen(std::size_t frame) const {
     return std::binary_search(choice_.frames.begin(), choice_.frames.end(), frame);
 }
 
+bool Studio::fits(const Project& project) const {
+    if (!set_ || choice_.set >= project.animations.size()) return false;
+    const auto& sequences = project.animations[choice_.set]->sequences;
+    if (sequences.size() != player_.sequence_count()) return false;
+    return sequences.empty() || sequences[choice_.sequence]->frames.size() == sequence()->frames.size();
+}
+
 void Studio::follow(const Project& project) {
     const Choice before = {choice_.set, choice_.sequence};
     const bool seeks = asked_ && asked_->moves_playhead;
     if (asked_) {
         choice_ = *std::exchange(asked_, std::nullopt);
+    } else if (set_ && project.animations.size() > set_count_) {
+        choice_ = {.set = project.animations.size() - 1};  // a set that has just been imported
     } else {
         find_choice_again(project);
     }
+    set_count_ = project.animations.size();
     choice_.set = index_within(choice_.set, project.animations.size());
     const bool edited =
         project.animations.empty() ? set_.has_value() : !set_ || !set_->same(project.animations[choice_.set]);

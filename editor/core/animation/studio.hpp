@@ -19,6 +19,8 @@ public:
     const Frame* frame() const;
     const Shared<AnimationSet>& shared_set() const { return *set_; }
     const SequencePlayer& player() const { return player_; }
+    // Whether the project has all that is chosen. One that was changed since follow() may not.
+    bool fits(const Project& project) const;
     EditedSet in(Project& project) const { return {project, choice_.set, &player_}; }
 
     std::size_t set_index() const { return choice_.set; }
@@ -62,6 +64,7 @@ private:
     void record_from(std::size_t frame);
 
     std::optional<Shared<AnimationSet>> set_;
+    std::size_t set_count_ = 0;
     SequencePlayer player_;
     Choice choice_;
     std::optional<Choice> asked_;

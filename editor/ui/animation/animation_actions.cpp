@@ -108,6 +108,7 @@ void add_sequence_actions(Workbench& bench) {
                               .icon = "",
                               .shortcut = "Up",
                               .menu = "Go to",
+                              .group = PlaybackGroup,
                               .run = [=] { go(-1); },
                               .enabled = has_sequence,
                               .repeats = true});
@@ -116,6 +117,7 @@ void add_sequence_actions(Workbench& bench) {
                               .icon = "",
                               .shortcut = "Down",
                               .menu = "Go to",
+                              .group = PlaybackGroup,
                               .run = [=] { go(1); },
                               .enabled = has_sequence,
                               .repeats = true});

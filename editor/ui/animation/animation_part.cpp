@@ -26,6 +26,14 @@ void AnimationPart::opened() {
     files_.reset();
 }
 
+void AnimationPart::show(std::size_t set, FramePlace place) {
+    bench_.desk.workspace = "animation";
+    bench_.studio.pause();
+    bench_.studio.choose_set(set);
+    bench_.studio.choose(place);
+    bench_.desk.redraw_in();
+}
+
 bool AnimationPart::take_event(const InputEvent& event) {
     if (event.type != InputEvent::Type::Drop || bench_.desk.workspace != "animation") return false;
     std::vector<Path> pictures;

@@ -20,6 +20,8 @@ public:
     void poll() override { files_.poll(); }
     bool take_event(const InputEvent& event) override;
 
+    // Opens the workspace, paused at a frame of a set.
+    void show(std::size_t set, FramePlace place);
     const Studio& studio() const { return bench_.studio; }
 
 private:

@@ -86,7 +86,9 @@ void FrameTimeline::draw_strip() {
         const FramePlace clicked = draw_jump_arrows(bench_, layout);
         if (ImGui::IsItemActivated() && !clicked.somewhere()) press(layout);
         if (clicked.somewhere()) bench_.studio.choose(clicked);
-        if (bench_.desk.gesture_dropped) drag_ = Drag::None;
+        const bool jump_gone = drag_ == Drag::Aim && (pressed_frame_ >= count() ||
+                                                      !is_jump(bench_.studio.sequence()->frames[pressed_frame_]));
+        if (bench_.desk.gesture_dropped || jump_gone) drag_ = Drag::None;
         if (drag_ != Drag::None) drag(layout, !ImGui::IsMouseDown(ImGuiMouseButton_Left));
     }
     take_dragged_sprites(layout);

@@ -59,9 +59,9 @@ void PreviewPane::fit_camera() {
         if (index < 32) figure = figure.united(bench_.extent(*studio.player().cue(pose.place).frame, pose.facing));
     }
     const Vec2 around =
-        in_level() ? Vec2{4.0 * tile().width, 2.0 * tile().height} : Vec2{1.5 * tile().width, 1.0 * tile().height};
+        in_level() ? Vec2{4.0 * tile().width, 2.0 * tile().height} : Vec2{0.5 * tile().width, 0.75 * tile().height};
     const Vec2 size = Vec2{feet.width + figure.width * scale, feet.height + figure.height * scale} + around;
-    const double zoom = 0.85 * std::min(camera_.viewport.width / size.x, camera_.viewport.height / size.y);
+    const double zoom = 0.95 * std::min(camera_.viewport.width / size.x, camera_.viewport.height / size.y);
     camera_.zoom = zoom >= 1 ? std::min<double>(std::floor(zoom), std::round(scaled(6))) : std::max(zoom, 0.125);
     camera_.centre = {std::floor(feet.x + feet.width / 2.0 + (figure.x + figure.width / 2.0) * scale),
                       std::floor(feet.y + feet.height / 2.0 + (figure.y + figure.height / 2.0) * scale)};

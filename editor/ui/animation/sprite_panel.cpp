@@ -90,10 +90,7 @@ void SpritePanel::draw() {
             action_button(bench_.desk, id, ButtonLook::Plain, -1);
         return;
     }
-    // The sprites that were just added are picked a frame before the studio has them.
-    if (bench_.studio.shared_set().same(bench_.desk.project().animations[bench_.studio.set_index()])) {
-        std::erase_if(picked_, [&](std::size_t index) { return index >= count(); });
-    }
+    std::erase_if(picked_, [&](std::size_t index) { return index >= count(); });
     begin_child("sprites", {0, -ImGui::GetFrameHeightWithSpacing()});
     draw_grid();
     ImGui::EndChild();

@@ -11,7 +11,8 @@
 namespace ledge {
 
 bool Workbench::edit(const std::string& label, const std::function<void(const EditedSet&)>& change, bool done) {
-    return studio.set() != nullptr && desk.edit(label, [&](Project& project) { change(studio.in(project)); }, done);
+    if (!studio.fits(desk.history().committed())) return false;
+    return desk.edit(label, [&](Project& project) { change(studio.in(project)); }, done);
 }
 
 void Workbench::change_chosen(const std::string& label, const std::function<void(Frame&)>& change, bool done) {

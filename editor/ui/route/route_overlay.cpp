@@ -24,7 +24,7 @@ bool has_room_for_captions(const Canvas& canvas) {
 
 void shade_reach_run(const Canvas& canvas, TileRect run, std::uint8_t flags) {
     const PixelRect area = grid_shown(canvas).pixels_of(run);
-    if ((flags & (ReachMap::Stand | ReachMap::Trap)) == 0) return canvas.shade(area, faded(kFlyColour, 0.24F));
+    if ((flags & (ReachMap::Stand | ReachMap::Trap)) == 0) return canvas.shade(area, faded(kFlyColour, 0.27F));
     const ImU32 colour = (flags & ReachMap::Trap) != 0 ? kTrapColour : kStandColour;
     const int edge = std::clamp(static_cast<int>(std::ceil(scaled(3) / canvas.zoom())), 1, area.height);
     canvas.shade(area, faded(colour, 0.36F));
@@ -39,6 +39,26 @@ void shade_reach_of_screen(const Canvas& canvas, ScreenPos screen, const std::ve
         for (int x = 0, end = 0; x < tiles.width; x = end) {
             while (end < tiles.width && row[end] == row[x]) ++end;
             if (row[x] != 0) shade_reach_run(canvas, {tiles.x + x, tiles.y + y, end - x, 1}, row[x]);
+        }
+    }
+}
+
+// The rim of the reachable area, which shows on art of any colour.
+void outline_reach_of_screen(const Canvas& canvas, const RouteCheck& check, ScreenPos screen) {
+    const Grid& grid = grid_shown(canvas);
+    const auto reached = [&](TilePos at) {
+        const std::vector<std::uint8_t>* flags = check.reach_in(grid.screen_at(at));
+        return flags != nullptr && std::ssize(*flags) == grid.cells_per_screen() && (*flags)[grid.cell_index(at)] != 0;
+    };
+    const TileRect tiles = grid.tiles_of(screen).clipped(grid.tiles_over(canvas.scene.camera.visible()));
+    const int rim = std::max(1, static_cast<int>(std::lround(scaled(2) / canvas.zoom())));
+    for (int y = tiles.y; y < tiles.bottom(); ++y) {
+        for (int x = tiles.x; x < tiles.right(); ++x) {
+            if (!reached({x, y})) continue;
+            const PixelRect area = grid.pixels_of({x, y, 1, 1});
+            if (!reached({x, y - 1})) canvas.shade({area.x, area.y, area.width, rim}, kFlyColour);
+            if (!reached({x - 1, y})) canvas.shade({area.x, area.y, rim, area.height}, kFlyColour);
+            if (!reached({x + 1, y})) canvas.shade({area.right() - rim, area.y, rim, area.height}, kFlyColour);
         }
     }
 }
@@ -108,6 +128,7 @@ void draw_reach(const Canvas& canvas, const RouteCheck& check) {
     for (const ScreenPos screen : screens) {
         if (detailed) {
             shade_reach_of_screen(canvas, screen, *check.reach_in(screen));
+            if (has_room_for_captions(canvas)) outline_reach_of_screen(canvas, check, screen);
         } else {
             canvas.shade(grid.pixels_of(grid.tiles_of(screen)), faded(kStandColour, 0.3F));
         }

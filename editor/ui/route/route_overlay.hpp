@@ -7,7 +7,7 @@
 namespace ledge {
 
 constexpr ImU32 kStandColour = IM_COL32(80, 240, 150, 255);
-constexpr ImU32 kFlyColour = IM_COL32(60, 130, 255, 255);
+constexpr ImU32 kFlyColour = IM_COL32(70, 100, 255, 255);
 constexpr ImU32 kTrapColour = IM_COL32(255, 70, 70, 255);
 constexpr ImU32 kUnreachedColour = IM_COL32(255, 90, 200, 255);
 constexpr ImU32 kLostColour = IM_COL32(255, 190, 60, 255);

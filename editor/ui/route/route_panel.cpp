@@ -23,8 +23,7 @@ VerdictLook look_of_verdict(const Desk& desk, const RouteCheck& check) {
         return {"Checking…", "hourglass_empty", theme().dim, "Undecided so far: the search is running."};
     if (route->verdict == Verdict::Reached) {
         const double seconds = static_cast<double>(route->run.inputs.size()) / kTicksPerSecond;
-        return {"Exit reached", "check_circle", theme().good,
-                fmt::format("The route that was found takes {:.1f} s.", seconds)};
+        return {"Exit reached", "check_circle", theme().good, fmt::format("The route takes {:.1f} s.", seconds)};
     }
     if (route->verdict == Verdict::NotFound)
         return {"Exit not found", "cancel", theme().bad, "No route: " + route->reason + "."};
