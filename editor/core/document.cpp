@@ -39,6 +39,8 @@ std::string Document::title() const {
 }
 
 bool Document::unsaved() const {
+    // Each frame of a stroke is a revision, but what is committed stays as it was.
+    if (unsaved_ && history.drafting()) return true;
     if (compared_revision_ != history.revision()) {
         compared_revision_ = history.revision();
         unsaved_ = history.committed() != saved_;

@@ -63,6 +63,9 @@ void fuzz_import(const Path& file) {
     import_with(file, {});
 }
 
+// Tiny tiles, as a grid with no sheet gets a picture with a tile for each value.
+void fuzz_csv(const Path& file) { import_with(file, {.tile_size = Size{1, 1}}); }
+
 void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
 }
@@ -95,7 +98,7 @@ constexpr FuzzTarget kFuzzTargets[] = {
     {"project", "input.ledge", fuzz_project}, {"world", "input.xml", fuzz_world},
     {"recovery", "input", fuzz_recovery},     {"tmx", "input.tmx", fuzz_import},
     {"tmj", "input.tmj", fuzz_import},        {"tiled-world", "input.world", fuzz_import},
-    {"ldtk", "input.ldtk", fuzz_import},      {"csv", "input.csv", fuzz_import},
+    {"ldtk", "input.ldtk", fuzz_import},      {"csv", "input.csv", fuzz_csv},
     {"animation", "input.xml", fuzz_import},  {"table", "input.S", fuzz_import},
     {"aseprite", "input.ase", fuzz_import},   {"aseprite-json", "input.json", fuzz_import},
     {"input", "input.run", fuzz_input},

@@ -2,6 +2,8 @@
 
 #include "editor/core/safety/backups.hpp"
 #include "shared/base/user_folders.hpp"
+#include "shared/formats/image_file.hpp"
+#include "shared/scene/png_export.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
@@ -115,6 +117,43 @@ TEST_F(FilesUi, RestoresABackupFromTheMenu) {
     ui.menu("File", "Restore a backup…");
     ui.click(backups_of(user_folder(UserFolder::State) / "backups", game).at(0).date());
     EXPECT_EQ(ui.world().time_limit, 0);
+}
+
+TEST_F(FilesUi, RenamesTheProject) {
+    start_from_template();
+    ui.menu("File", "Project settings…");
+    ui.fill("Name", "Caves");
+    ui.press("Enter");
+    EXPECT_EQ(ui.project().name, "Caves");
+}
+
+TEST_F(FilesUi, WideningASheetMovesNoTileWhetherTheEditorIsOpenOrClosed) {
+    start_from_template();
+    save_as(game);
+    const auto picture = [&] {
+        ImageCache images;
+        return paint_scene({ui.project()}, images, ui.desk().assets(), picture_area(ui.world()));
+    };
+    const Image before = picture();
+    const Tileset tileset = *ui.project().tilesets[0];
+    const auto widen = [&] {
+        const Image sheet = decode_image(read_file(game / tileset.image), "");
+        Image wider({sheet.size.width + 48, sheet.size.height});
+        for (int y = 0; y < sheet.size.height; ++y) std::copy_n(&sheet.at(0, y), sheet.size.width, &wider.at(0, y));
+        write_file(game / tileset.image, encode_png(wider), Flush::No);
+    };
+    const auto expect_columns = [&](int added) {
+        ui.wait_until([&] { return ui.desk().world() && ui.project().tilesets[0]->columns() == tileset.columns() + added; });
+        const Tileset& now = *ui.project().tilesets[0];
+        EXPECT_TRUE(picture() == before && now.tiles == tileset.tiles && now.terrains == tileset.terrains);
+    };
+    widen();
+    expect_columns(3);
+    ui.press("Ctrl+W");
+    ui.click("Don't save");
+    widen();
+    ui.drop({game});
+    expect_columns(6);
 }
 
 TEST_F(FilesUi, OpensWithTheMouseAlone) {

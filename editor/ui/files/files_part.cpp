@@ -70,7 +70,8 @@ void FilesPart::add_saving_actions() {
         [this] { return !desk_.document().folder().empty(); }));
     desk_.add(
         file_action("file.export", "Export…", "logout", "Ctrl+E", 2, [this] { exporting_.show_dialog(); }, occupied));
-    desk_.add(file_action("file.close", "Close project", "close", "Ctrl+W", 8, [this] { start({}); }, occupied));
+    desk_.add(file_action("file.settings", "Project settings…", "settings", "", 7, [this] { show_project_settings(desk_); }, occupied));
+ desk_.add(file_action("file.close", "Close project", "close", "Ctrl+W", 8, [this] { start({}); }, occupied));
     desk_.add(file_action("file.quit", "Quit", "", "Ctrl+Q", 8, [this] { saving_.quit(); }));
 }
 

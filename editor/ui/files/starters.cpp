@@ -121,4 +121,18 @@ void show_new_project_dialog(Desk& desk, const std::function<void(Opened)>& made
                  }});
 }
 
+void show_project_settings(Desk& desk) {
+    desk.dialog({"Project settings", 460, [&desk] {
+        if (const auto name = text_field("Name", desk.project().name)) {
+            desk.edit("Rename project", [&](Project& project) { project.name = *name; });
+        }
+        dim_text("New worlds start with these sizes.");
+        Grid grid = desk.project().grid;
+        size_field("Tile, in pixels", grid.tile, kMaxTileSide);
+        size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
+        if (grid != desk.project().grid) desk.edit("Change the usual sizes", [&](Project& project) { project.grid = grid; });
+        return dialog_buttons(desk, {"Done"}) < 0;
+    }});
+}
+
 }  // namespace ledge

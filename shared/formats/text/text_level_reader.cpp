@@ -20,6 +20,17 @@ struct TextRows {
     int width = 0;
 };
 
+std::string read_level_text(const Path& file) {
+    constexpr int kMaxTextRows = 4'000'000;
+    const auto too_large = [&](std::int64_t limit, const char* unit) {
+        return Error({file}, fmt::format("the level is larger than the limit of {} {}; split it", limit, unit));
+    };
+    if (stamp_of(file).size > kMaxCells) throw too_large(kMaxCells, "bytes");
+    std::string text = read_text(file);
+    if (line_at(text, text.size()) > kMaxTextRows) throw too_large(kMaxTextRows, "lines");
+    return text;
+}
+
 TextRows split_text_rows(std::string_view text, const Legend& legend) {
     TextRows level{split_lines(text)};
     std::vector<std::string_view>& rows = level.rows;
@@ -172,8 +183,8 @@ void read_text_level(Opened& into, const Path& file, const ImportOptions& option
     const Legend added = legend_for_level(file, options, into.notes);
     const Legend legend = whole_legend(added);
     const CharacterKinds kinds(legend);
-    const std::string text = read_text(file);
-    TextRows level = split_text_rows(text, legend);
+    const std::string text = read_level_text(file);
+ TextRows level = split_text_rows(text, legend);
     measure_text_rows(level, kinds, file, into.notes);
 
     World world{file.stem().string()};

@@ -8,6 +8,18 @@
 #include "shared/base/text.hpp"
 
 namespace ledge {
+namespace {
+
+// The place of its ">", or the end of the text.
+std::size_t end_of_start_tag(std::string_view text, std::size_t at) {
+    char quote = 0;
+    for (; at < text.size() && (quote != 0 || text[at] != '>'); ++at) {
+        if (text[at] == '"' || text[at] == '\'') quote = quote == 0 ? text[at] : quote == text[at] ? '\0' : quote;
+    }
+    return at;
+}
+
+}  // namespace
 
 XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_file(path), path.string(), options) {}
 
@@ -33,6 +45,8 @@ void XmlFile::parse(unsigned options, int nesting) {
         if (starts_git_conflict(text.substr(line_ends_[line] + 1))) conflict_line = static_cast<int>(line) + 2;
     }
 
+    check_nesting(nesting);
+
     // With its terminator, as pugixml gives up the last byte of a buffer that it parses in place.
     const pugi::xml_parse_result result = document_.load_buffer_inplace(text_.data(), text_.size() + 1, options);
     if (!result && conflict_line > 0) throw git_conflict_error({name_, conflict_line});
@@ -40,21 +54,26 @@ void XmlFile::parse(unsigned options, int nesting) {
         throw Error(at_offset(result.offset), fmt::format("this is not well-formed XML ({}); mend it in a text editor",
                                                           lower_case(result.description())));
     }
-    check_nesting(nesting);
 }
 
+// Before parsing, as the tree of a file that is all start tags takes twenty times the file's size.
 void XmlFile::check_nesting(int most) const {
-    struct DepthCheck : pugi::xml_tree_walker {
-        int limit = 0;
-        pugi::xml_node too_deep;
-        bool for_each(pugi::xml_node& node) override {
-            if (depth() > limit) too_deep = node;
-            return too_deep.empty();
+    const std::string_view text = text_;
+    int depth = 0;
+    for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at + 1)) {
+        const std::string_view tag = text.substr(at + 1);
+        if (tag.starts_with('/')) {
+            depth = std::max(0, depth - 1);
+        } else if (tag.starts_with('!') || tag.starts_with('?')) {
+            at = text.find(tag.starts_with("!--") ? "-->" : tag.starts_with("![CDATA[") ? "]]>" : ">", at);
+        } else if (depth > most) {
+            throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
+                        fmt::format("elements nest deeper than the limit of {}; flatten them", most));
+        } else {
+            at = end_of_start_tag(text, at);
+            if (at < text.size() && text[at - 1] != '/') ++depth;
         }
-    } check;
-    check.limit = most;
-    if (!document_.root().traverse(check)) {
-        fail(check.too_deep, fmt::format("elements nest deeper than the limit of {}; flatten them", most));
+        if (at >= text.size()) return;
     }
 }
 
