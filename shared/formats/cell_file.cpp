@@ -37,25 +37,42 @@ ShortNumbers make_short_numbers() {
     return table;
 }
 
+char* put_cells(char* to, std::span<const Cell> cells, CellStyle style, const TileNumbers& numbers) {
+    static const ShortNumbers table = make_short_numbers();
+    for (const Cell cell : cells) {
+        const std::uint32_t counted = numbers.of(cell);
+        const std::uint32_t number = counted == 0 ? style.empty : counted - 1 + style.first;
+        if (number < kShortNumbers) [[likely]] {
+            const ShortNumber known = table[number];
+            std::memcpy(to, &known, sizeof known);
+            to += known.length;
+        } else {
+            to = put_cell_number(to, style.list ? std::int64_t{number} : static_cast<std::int32_t>(number));
+        }
+    }
+    return to;
+}
+
 char* put_piece(char* to, const CellFile::Piece& piece, const Grid& grid, const TileNumbers& numbers) {
     if (piece.layer == nullptr) return std::copy(piece.text.begin(), piece.text.end(), to);
-    static const ShortNumbers table = make_short_numbers();
-    const CellStyle style = piece.style;
-    std::vector<Cell> row(piece.area.width);
-    for (int y = piece.area.y; y < piece.area.bottom(); ++y) {
-        read_row(*piece.layer, grid, {piece.area.x, y}, row);
-        for (const Cell cell : row) {
-            const std::uint32_t counted = numbers.of(cell);
-            const std::uint32_t number = counted == 0 ? style.empty : counted - 1 + style.first;
-            if (number < kShortNumbers) [[likely]] {
-                const ShortNumber known = table[number];
-                std::memcpy(to, &known, sizeof known);
-                to += known.length;
-            } else {
-                to = put_cell_number(to, style.list ? std::int64_t{number} : static_cast<std::int32_t>(number));
-            }
+    const TileRect area = piece.area;
+    const ScreenRect screens = grid.screens_over(area);
+    const std::vector<Cell> nothing(grid.screen.width);
+    std::vector<const ScreenTiles*> sources(screens.width);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const int screen_y = floor_div(y, grid.screen.height);
+        const int row = y - screen_y * grid.screen.height;
+        for (int column = 0; column < screens.width; ++column) {
+            const ScreenPos at{screens.x + column, screen_y};
+            if (y == area.y || row == 0) sources[column] = piece.layer->tiles.find(at);
+            const TileRect screen = grid.tiles_of(at);
+            const TileRect inside = screen.clipped(area);
+            const Cell* cells = sources[column] ? &sources[column]->cells[row * screen.width] : nothing.data();
+            // Each screen is a separate allocation, so the processor cannot foresee that its next row will be read.
+            if (sources[column] && row + 1 < screen.height) __builtin_prefetch(cells + 2 * screen.width - 1);
+            to = put_cells(to, {cells + (inside.x - screen.x), static_cast<std::size_t>(inside.width)}, piece.style, numbers);
         }
-        if (!style.list || (piece.last && y + 1 == piece.area.bottom())) --to;
+        if (!piece.style.list || (piece.last && y + 1 == area.bottom())) --to;
         *to++ = '\n';
     }
     return to;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/parallel.hpp"
+#include "shared/base/text.hpp"
 #include "shared/formats/image_file.hpp"
 
 namespace ledge {
@@ -62,6 +63,14 @@ std::uint32_t numbers_needed(const Tileset& tileset, SheetReach reach) {
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> parse_tile_number(std::string_view text) {
+    text = trim(text);
+    const std::size_t point = text.find_last_not_of('0');
+    const auto value = parse_integer(point != std::string_view::npos && text[point] == '.' ? text.substr(0, point) : text);
+    if (!value || *value < INT32_MIN || *value > UINT32_MAX) return {};
+    return static_cast<std::uint32_t>(*value);
+}
 
 int numbering_columns(const Tileset& tileset) {
     return tileset.is_sheet() ? std::max(1, tileset.columns()) : kMaxSheetColumns;

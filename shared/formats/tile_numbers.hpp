@@ -7,6 +7,9 @@
 
 namespace ledge {
 
+// Also takes the 32 bits written with a sign, and "3.0" from a script.
+std::optional<std::uint32_t> parse_tile_number(std::string_view text);
+
 // How many tiles make a row. A set of images counts as a sheet so wide that each number is the tile's own id.
 int numbering_columns(const Tileset& tileset);
 // None past the last tile that a tileset can have.

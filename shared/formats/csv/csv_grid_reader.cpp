@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/colour_tileset.hpp"
@@ -27,12 +25,8 @@ struct CsvNumbers {
 
 std::int32_t csv_cell_value(const std::string& cell, const CsvReader& reader) {
     if (cell.empty()) return kBlankCsvCell;
-    std::optional<std::int64_t> value = parse_integer(cell);
-    if (const auto number = value ? std::nullopt : parse_number(cell)) {  // "3.0", from a data frame
-        if (*number == std::floor(*number) && std::abs(*number) <= UINT32_MAX)
-            value = static_cast<std::int64_t>(*number);
-    }
-    if (!value || *value < INT32_MIN || *value > UINT32_MAX) {
+    const std::optional<std::uint32_t> value = parse_tile_number(cell);
+    if (!value) {
         throw Error(reader.where(), fmt::format("\"{}\" is not a tile's number. Remove any heading; if it is a tile's "
                                                 "name from Tiled, import the map itself",
                                                 cell.substr(0, 40)));
@@ -40,14 +34,16 @@ std::int32_t csv_cell_value(const std::string& cell, const CsvReader& reader) {
     return static_cast<std::int32_t>(*value);
 }
 
-// A row of bare separators is an empty row where blank cells are in use, and otherwise a spreadsheet's blank line.
+// Separators with nothing after them make empty cells and rows only where blank cells are in use between numbers.
 CsvNumbers read_csv_numbers(const Path& file, Progress& progress) {
     const std::string text = read_text(file);
     CsvReader reader(text, file.string());
     reader.keep_rows_of_separators();
     CsvNumbers grid;
     bool uses_blanks = false;
+    int most_cells = 0;
     for (std::vector<std::string> cells; reader.next(cells);) {
+        most_cells = std::max(most_cells, static_cast<int>(cells.size()));
         while (!cells.empty() && cells.back().empty()) cells.pop_back();
         std::vector<std::int32_t>& row = grid.rows.emplace_back();
         row.reserve(cells.size());
@@ -55,15 +51,16 @@ CsvNumbers read_csv_numbers(const Path& file, Progress& progress) {
         uses_blanks = uses_blanks || std::count(row.begin(), row.end(), kBlankCsvCell) > 0;
         grid.lines.push_back(reader.where().line);
         grid.width = std::max(grid.width, static_cast<int>(row.size()));
-        if (grid.width * std::ssize(grid.rows) > kMaxCells) {
+        if (most_cells * std::ssize(grid.rows) > kMaxCells) {
             throw Error(reader.where(), fmt::format("the limit is {} cells; split the grid", kMaxCells));
         }
         progress.report(0);
     }
-    CsvNumbers kept{{}, {}, grid.width};
+    CsvNumbers kept{{}, {}, uses_blanks ? most_cells : grid.width};
     while (!grid.rows.empty() && grid.rows.back().empty()) grid.rows.pop_back();
     for (std::size_t index = 0; index < grid.rows.size(); ++index) {
         if (grid.rows[index].empty() && !uses_blanks) continue;
+        if (uses_blanks) grid.rows[index].resize(kept.width, kBlankCsvCell);
         kept.rows.push_back(std::move(grid.rows[index]));
         kept.lines.push_back(grid.lines[index]);
     }

@@ -188,14 +188,16 @@ std::optional<TileKind> kind_taken_from_layer(const Tile& tile) {
 void add_imported_worlds(Opened& into, std::vector<World> worlds, const Path& file, const ImportOptions& options) {
     Project& project = into.project;
     if (!options.solid_layers.empty()) obey_solid_layers(worlds, file, options.solid_layers);
+    std::map<std::string, std::vector<std::string>> worlds_by_note;
+    for (const World& world : worlds) {
+        if (options.solid_layers.empty()) worlds_by_note[describe_collision(project, world)].push_back(world.name);
+        worlds_by_note[describe_roles(project, world)].push_back(world.name);
+    }
+    for (const auto& [note, names] : worlds_by_note) {
+        const std::string prefix = names.size() < worlds.size() ? "in " + joined(names, ", ") + ", " : "";
+        if (!note.empty()) into.notes.push_back({Severity::Info, {file}, prefix + note});
+    }
     for (World& world : worlds) {
-        const std::string prefix = worlds.size() > 1 ? "in " + world.name + ", " : "";
-        if (options.solid_layers.empty()) {
-            into.notes.push_back({Severity::Info, {file}, prefix + describe_collision(project, world)});
-        }
-        if (const std::string roles = describe_roles(project, world); !roles.empty()) {
-            into.notes.push_back({Severity::Info, {file}, prefix + roles});
-        }
         if (project.worlds.empty()) project.grid = world.grid;
         project.worlds.emplace_back(std::move(world));
     }

@@ -9,6 +9,7 @@
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/ldtk/fields.hpp"
 #include "shared/formats/stitching.hpp"
+#include "shared/formats/tile_numbers.hpp"
 
 namespace ledge {
 namespace {
@@ -34,11 +35,14 @@ std::vector<int> int_grid_values(const Json& instance, std::int64_t count) {
         }
         return values;
     }
+    const auto add = [&](std::string_view text) {
+        const std::optional<std::uint32_t> value = parse_tile_number(text);
+        if (!value) throw Error(csv.where(), fmt::format("\"{}\" is not an IntGrid value; correct it", text.substr(0, 20)));
+        values.push_back(static_cast<int>(*value));
+    };
+    for (const Json& item : csv.items) add(item.text);
     if (!trim(csv.text).empty()) {
-        for (const std::string_view part : split(csv.text, ',')) {
-            values.push_back(
-                static_cast<int>(std::clamp<std::int64_t>(parse_integer(part).value_or(-1), -1, INT32_MAX)));
-        }
+        for (const std::string_view part : split(csv.text, ',')) add(part);
     }
     if (std::ssize(values) != count) {
         throw Error(csv.where(), fmt::format("the layer has {} where its size needs {}; save it again in LDtk",

@@ -103,6 +103,8 @@ private:
                 note_dropped(member);
             } else if (member.type == Json::Type::Flag && is_tiled_flag(key)) {
                 xml_.attribute(key, member.flag() ? 1 : 0);
+            } else if (member.type == Json::Type::Number && member.text.ends_with(".0")) {
+                xml_.attribute(key, member.text.substr(0, member.text.size() - 2));
             } else {
                 xml_.attribute(key, member.text);
             }
@@ -234,7 +236,8 @@ bool is_tiled_flag(std::string_view name) {
 std::unique_ptr<XmlFile> open_tiled_file(const Path& file, Notes& notes) {
     std::string text = read_text(file);
     const std::string name = file.string();
-    if (!trim(text).starts_with('{')) {
+    const bool named_as_json = is_one_of(extension_of(file), {".json", ".tmj", ".tsj", ".tj", ".world"});
+    if (trim(text).starts_with('<') || !(named_as_json || trim(text).starts_with('{'))) {
         return std::make_unique<XmlFile>(std::move(text), name, pugi::parse_default | pugi::parse_ws_pcdata_single);
     }
     constexpr std::string_view kBulkKeys[] = {"data"};

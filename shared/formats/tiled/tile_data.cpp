@@ -10,6 +10,7 @@ extern "C" {
 }
 
 #include "shared/base/text.hpp"
+#include "shared/formats/tile_numbers.hpp"
 #include "shared/formats/tiled/reading.hpp"
 
 namespace ledge {
@@ -20,13 +21,29 @@ Error wrong_cell_count(const char* comparison, TileRect area) {
                              comparison, area.width, area.height));
 }
 
-// Calls next_gid() once for each cell, in reading order.
+// Calls next_gid() once for each cell, in reading order. Unlike write_row(), it finds a screen once for all its rows.
 template <class NextGid>
 void fill_rows(const GidTable& gids, TileRect area, const Grid& grid, Layer& layer, NextGid next_gid) {
-    std::vector<Cell> row(area.width);
+    const ScreenRect screens = grid.screens_over(area);
+    std::vector<Cell*> targets;  // the cells of each screen of this row of screens, once it has a tile
+    std::vector<Cell> part(grid.screen.width);
     for (int y = area.y; y < area.bottom(); ++y) {
-        for (Cell& cell : row) cell = gids.cell(next_gid());
-        write_row(layer, grid, {area.x, y}, row);
+        const int screen_y = floor_div(y, grid.screen.height);
+        const int row = y - screen_y * grid.screen.height;
+        if (y == area.y || row == 0) targets.assign(screens.width, nullptr);
+        for (int column = 0; column < screens.width; ++column) {
+            const TileRect screen = grid.tiles_of({screens.x + column, screen_y});
+            const TileRect inside = screen.clipped(area);
+            std::uint32_t any = 0;
+            for (Cell& cell : std::span(part).first(inside.width)) any |= (cell = gids.cell(next_gid())).bits;
+            if (any == 0) continue;
+            if (targets[column] == nullptr) {
+                std::vector<Cell>& cells = layer.tiles.edit({screens.x + column, screen_y}).cells;
+                cells.resize(grid.cells_per_screen());
+                targets[column] = cells.data();
+            }
+            std::copy_n(part.begin(), inside.width, targets[column] + row * screen.width + (inside.x - screen.x));
+        }
     }
 }
 
@@ -58,14 +75,14 @@ private:
         skip_blanks();
         if (*at_ == '\0') throw wrong_cell_count("fewer", area_);
         const std::string_view word(at_, std::strcspn(at_, ", \t\r\n"));
-        const std::optional<std::int64_t> value = parse_integer(word);
-        if (!value || *value < INT32_MIN || *value > UINT32_MAX) {
+        const std::optional<std::uint32_t> value = parse_tile_number(word);
+        if (!value) {
             throw Error(fmt::format("\"{}\" is not a tile's number; correct it", word.substr(0, 20)));
         }
         at_ += word.size();
         skip_blanks();
         if (*at_ == ',') ++at_;
-        return static_cast<std::uint32_t>(*value);
+        return *value;
     }
 
     const char* at_;
