@@ -95,6 +95,7 @@ int run(const EditCommand& command);
 int run(const NewCommand& command);
 int run(const ImportCommand& command);
 int run(const ExportCommand& command);
+int run(const PlaceCommand& command);
 
 template <class Unbuilt>
 int run(const Unbuilt&) {

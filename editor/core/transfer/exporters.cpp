@@ -2,6 +2,7 @@
 #include "editor/core/transfer/export.hpp"
 #include "editor/core/transfer/export_game.hpp"
 #include "shared/formats/csv/csv_grid.hpp"
+#include "shared/formats/csv/placements.hpp"
 #include "shared/formats/plain/plain_json.hpp"
 #include "shared/formats/text/text_level.hpp"
 #include "shared/formats/tiled/tiled.hpp"
@@ -22,6 +23,7 @@ std::span<const Exporter> exporters() {
         {"json", "Plain JSON", ".json", "Screens, collision, entities, sequences and tuning, for your own engine.",
          ExportScope::Project, write_plain_json},
         {"csv", "CSV grids", ".csv", "A file of tile numbers for each layer.", ExportScope::Area, write_csv_grids},
+        {"placements", "Placements", ".csv", "The id, type, position and rotation of each entity, to edit and bring back.", ExportScope::World, write_placements},
         {"txt", "Text level", ".txt", "A character for each tile, as in the XNA Platformer.", ExportScope::Area,
          write_text_level},
         {"png", "Picture", ".png", "The visible layers at full size, on transparency.", ExportScope::Area,

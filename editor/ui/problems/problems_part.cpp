@@ -1,0 +1,115 @@
+#include "editor/ui/problems/problems_part.hpp"
+
+#include "editor/ui/animation/animation_part.hpp"
+#include "editor/ui/entities/thing_box.hpp"
+#include "editor/ui/paint/paint_box.hpp"
+#include "editor/ui/shell/desk_widgets.hpp"
+#include "shared/base/text.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr double kPauseBeforeChecking = 0.3;  // seconds
+
+}  // namespace
+
+ProblemsPart::ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation)
+    : desk_(desk), paint_(paint), things_(things), animation_(animation) {
+    desk.add(Panel{"problems", "Problems", Dock::Bottom, [this] { draw_panel(); }});
+}
+
+void ProblemsPart::opened() {
+    problems_.clear();
+    images_ = std::make_shared<ImageCache>();
+}
+
+ProblemsPart::Version ProblemsPart::version() const {
+    return {desk_.history().revision(), desk_.images.revision()};
+}
+
+bool ProblemsPart::up_to_date() const {
+    return checked_ == version() && !worker_.busy();
+}
+
+void ProblemsPart::check() {
+    checked_ = version();
+    const auto found = std::make_shared<std::vector<Problem>>();
+    worker_.add(
+        [found, images = images_, project = desk_.project(), assets = desk_.assets()] {
+            images->poll(assets);
+            *found = find_problems(project, assets, *images);
+        },
+        [this, found, images = images_](const std::exception_ptr& failure) {
+            if (failure) *found = {{.severity = Severity::Error, .message = message_of(failure)}};
+            if (images == images_) problems_ = std::move(*found);
+        });
+}
+
+void ProblemsPart::update() {
+    worker_.deliver();
+    if (std::exchange(seen_, version()) != version()) check_at_ = desk_.now + kPauseBeforeChecking;
+    if (up_to_date() || desk_.history().drafting()) return;
+    if (desk_.now >= check_at_ && !worker_.busy()) check();
+    desk_.redraw_in(std::max(0.05, check_at_ - desk_.now));
+}
+
+void ProblemsPart::status() {
+    const bool errors = !problems_.empty() && problems_.front().severity == Severity::Error;
+    const char* const icon_name = problems_.empty() ? "check_circle" : errors ? "error" : "warning";
+    const ImU32 colour = problems_.empty() ? theme().dim : errors ? theme().bad : theme().warning;
+    ImGui::AlignTextToFramePadding();
+    text(icon(icon_name), colour);
+    ImGui::SameLine(0, 0);
+    if (button(problems_.empty() ? "No problems" : counted(std::ssize(problems_), "problem"), "", ButtonLook::Flat)) {
+        desk_.show_panel("problems");
+        checked_.reset();  // a missing file may be back
+    }
+    ImGui::SameLine();
+}
+
+void ProblemsPart::go_to(const Problem& problem) {
+    const Project& project = desk_.project();
+    if (problem.animation && *problem.animation < project.animations.size()) {
+        animation_.show(*problem.animation, problem.frame);
+    } else if (problem.kind == "binding") {
+        animation_.show_bindings();
+    } else if (problem.tileset != 0) {
+        paint_.tileset = problem.tileset;
+        desk_.workspace = "tilesets";
+    } else if (problem.entity != 0) {
+        things_.reveal(*problem.world, problem.entity);
+    } else if (problem.world && *problem.world < project.worlds.size()) {
+        desk_.choose_world(*problem.world);
+        if (problem.kind == "no-start") things_.choose_type("start");
+        if (problem.kind == "no-exit") things_.choose_type("exit");
+        if (!problem.area.empty()) desk_.frame(problem.area.grown(desk_.world()->grid.screen_pixels().height / 2));
+        if (problem.layer == 0) return;
+        desk_.layer_id = problem.layer;
+        desk_.show_panel("layers");
+    }
+}
+
+void ProblemsPart::draw_panel() {
+    if (problems_.empty()) {
+        return empty_hint("check_circle", "No problems. A missing start, a broken link, a bad seam or a missing file would show here.");
+    }
+    const std::vector<Shared<World>>& worlds = desk_.project().worlds;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(problems_.size()), ImGui::GetFrameHeight() + scaled(2));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            const Problem& problem = problems_[index];
+            const bool in_world = worlds.size() > 1 && problem.world && *problem.world < worlds.size();
+            const bool error = problem.severity == Severity::Error;
+            ImGui::PushID(index);
+            ImGui::AlignTextToFramePadding();
+            text(icon(error ? "error" : "warning"), error ? theme().bad : theme().warning);
+            ImGui::SameLine(0, scaled(2));
+            if (list_row(problem.message, false, "", in_world ? worlds[*problem.world]->name : "")) go_to(problem);
+            if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x * 0.8F) tooltip(problem.message);
+            ImGui::PopID();
+        }
+    }
+}
+
+}  // namespace ledge

@@ -1,0 +1,47 @@
+#include "editor/ui/shell/canvas_drag.hpp"
+
+#include "editor/core/entities/arranging.hpp"
+#include "editor/ui/shell/desk_widgets.hpp"
+
+namespace ledge {
+
+bool press_became_a_drag() {
+    return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] >= scaled(4) * scaled(4);
+}
+
+void scroll_towards_mouse(Desk& desk, const Canvas& canvas) {
+    const auto past = [](double at, double length) {
+        return std::clamp<double>(at - std::clamp(at, 0.0, length), -scaled(120), scaled(120));
+    };
+    const Vec2 at = desk.input.mouse - from_imgui(canvas.corner);
+    const Vec2 beyond{past(at.x, canvas.size.x), past(at.y, canvas.size.y)};
+    if (beyond == Vec2{}) return;
+    constexpr double kSpeed = 12;  // of that distance, each second
+    desk.camera.centre = desk.camera.centre + beyond * (kSpeed * std::min(desk.elapsed, 0.05) / canvas.zoom());
+    desk.redraw_in();
+}
+
+PixelRect draw_marquee(const Canvas& canvas) {
+    const PixelRect area = PixelRect::spanning(pixel_under(canvas.left.pressed_at), pixel_under(canvas.mouse));
+    canvas.shade(area, faded(theme().accent, 0.1F));
+    canvas.outline(area, theme().accent);
+    return area;
+}
+
+void context_menu(Desk& desk, const char* id, bool open, const std::vector<std::string_view>& actions) {
+    if (open) ImGui::OpenPopup(id);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
+    const bool shown = ImGui::BeginPopup(id);
+    ImGui::PopStyleVar();
+    if (!shown) return;
+    for (const std::string_view action : actions) {
+        if (action.empty()) {
+            ImGui::Separator();
+        } else {
+            action_menu_row(desk, action);
+        }
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace ledge
