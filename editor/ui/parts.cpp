@@ -1,19 +1,28 @@
 // Every feature of the editor. The order is that of tabs, toolbar widgets and overlays, and of who gets input first.
 #include "editor/ui/animation/animation_part.hpp"
+#include "editor/ui/entities/entity_tools.hpp"
+#include "editor/ui/entities/inspector.hpp"
+#include "editor/ui/entities/markers.hpp"
+#include "editor/ui/entities/things_panel.hpp"
 #include "editor/ui/files/files_part.hpp"
 #include "editor/ui/help/help_part.hpp"
 #include "editor/ui/history/history_part.hpp"
-#include "editor/ui/play/overlays_part.hpp"
-#include "editor/ui/play/runs_part.hpp"
-#include "editor/ui/play/tuning_part.hpp"
-#include "editor/ui/route/route_part.hpp"
 #include "editor/ui/layers/layers_part.hpp"
 #include "editor/ui/paint/paint_tools.hpp"
 #include "editor/ui/paint/palette.hpp"
 #include "editor/ui/paint/select_tools.hpp"
-#include "editor/ui/tilesets/tilesets_part.hpp"
+#include "editor/ui/play/overlays_part.hpp"
+#include "editor/ui/play/runs_part.hpp"
+#include "editor/ui/play/tuning_part.hpp"
+#include "editor/ui/problems/problems_part.hpp"
+#include "editor/ui/route/route_part.hpp"
+#include "editor/ui/screens/screen_marks.hpp"
+#include "editor/ui/screens/screen_tool.hpp"
+#include "editor/ui/screens/shelf_panel.hpp"
+#include "editor/ui/screens/worlds_part.hpp"
 #include "editor/ui/shell/level_workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
+#include "editor/ui/tilesets/tilesets_part.hpp"
 
 namespace ledge {
 
@@ -32,9 +41,18 @@ void add_parts(Desk& desk) {
     desk.add_part<TilesetsPart>(paint_box);
 
     // Entities and screens.
+    ThingBox& things = desk.add_part<ThingBox>(paint_box);
+    desk.add_part<MarkersPart>(things);
+    desk.add_part<EntityTools>(things);
+    desk.add_part<ThingsPanel>(things);
+    desk.add_part<Inspector>(things);
+    desk.add_part<ScreenTool>();
+    desk.add_part<ShelfPanel>();
+    desk.add_part<ScreenMarks>();
+    desk.add_part<WorldsPart>();
 
     // Animation.
-    desk.add_part<AnimationPart>();
+    auto& animation = desk.add_part<AnimationPart>();
 
     // Play-testing.
     auto& play = desk.add_part<PlayPart>();
@@ -45,6 +63,7 @@ void add_parts(Desk& desk) {
     // Route search.
     desk.add_part<RoutePart>(play);
 
+    desk.add_part<ProblemsPart>(paint_box, things, animation);
     desk.add_part<HistoryPart>();
     desk.add_part<HelpPart>();
 }

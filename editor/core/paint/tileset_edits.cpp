@@ -3,6 +3,7 @@
 #include <bit>
 #include <set>
 
+#include "editor/core/entities/fields.hpp"
 #include "editor/core/paint/painting.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/image_file.hpp"
@@ -66,16 +67,6 @@ void refresh_tileset(Shared<Tileset>& tileset, const Assets& assets) {
     }
 }
 
-void scale_points(Properties& properties, const std::function<Vec2(Vec2)>& scale) {
-    for (Property& property : properties) {
-        scale_points(property.children, scale);
-        if (property.type != PropertyType::Point && property.type != PropertyType::Path) continue;
-        std::vector<Vec2> points = parse_points(property.value);
-        std::transform(points.begin(), points.end(), points.begin(), scale);
-        property.value = points_text(points);
-    }
-}
-
 }  // namespace
 
 Tileset guess_sheet(Size image, Size usual) {
@@ -100,16 +91,19 @@ void add_tile_images(Tileset& set, Assets& assets, const std::vector<Path>& file
         const Size size = image_size(assets.read(name), file.string());
         const TileId id = set.tiles.empty() ? 0 : set.tiles.rbegin()->first + 1;
         if (id > kMaxTileId) throw Error("this set has no more room for images; add another set");
-        set.tile_size = id == 0 ? size : Size{std::max(set.tile_size.width, size.width), std::max(set.tile_size.height, size.height)};
+        set.tile_size =
+            id == 0 ? size
+                    : Size{std::max(set.tile_size.width, size.width), std::max(set.tile_size.height, size.height)};
         set.tiles[id] = {.image = name, .image_size = size, .region = {0, 0, size.width, size.height}};
     }
 }
 
 TilesetId add_named_tileset(Project& project, Tileset tileset) {
-    tileset.name = unique_name(trim(tileset.name).empty() ? "Tileset" : trim(tileset.name), [&](const std::string& name) {
-        return std::any_of(project.tilesets.begin(), project.tilesets.end(),
-                           [&](const Shared<Tileset>& other) { return other->name == name; });
-    });
+    tileset.name =
+        unique_name(trim(tileset.name).empty() ? "Tileset" : trim(tileset.name), [&](const std::string& name) {
+            return std::any_of(project.tilesets.begin(), project.tilesets.end(),
+                               [&](const Shared<Tileset>& other) { return other->name == name; });
+        });
     return project.add_tileset(std::move(tileset));
 }
 
@@ -180,14 +174,15 @@ void set_tile_size(World& world, Size tile) {
         entity.position = scale(entity.position);
         entity.size = scale(entity.size);
         std::transform(entity.points.begin(), entity.points.end(), entity.points.begin(), scale);
-        scale_points(entity.properties, scale);
+        change_points(entity, scale);
         world.put(std::move(entity));
     });
     for (Layer& layer : world.layers) {
         for (const ScreenPos at : layer.tiles.positions()) {
             if (layer.tiles.find(at)->loose.empty()) continue;
             for (LooseTile& loose : layer.tiles.edit(at).loose) {
-                loose.position = {loose.position.x * tile.width / old.width, loose.position.y * tile.height / old.height};
+                loose.position = {loose.position.x * tile.width / old.width,
+                                  loose.position.y * tile.height / old.height};
             }
         }
     }

@@ -18,6 +18,11 @@ AnimationPart::AnimationPart(Desk& desk) : bench_(desk) {
     bench_.studio.play();
 }
 
+void AnimationPart::show_bindings() {
+    bench_.desk.workspace = "animation";
+    bench_.tab = StudioTab::Bindings;
+}
+
 void AnimationPart::opened() {
     bench_.studio = {};
     bench_.studio.play();

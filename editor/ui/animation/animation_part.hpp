@@ -22,6 +22,8 @@ public:
 
     // Opens the workspace, paused at a frame of a set.
     void show(std::size_t set, FramePlace place);
+    void show_bindings();
+
     const Studio& studio() const { return bench_.studio; }
 
 private:

@@ -37,7 +37,7 @@ EntityTools::EntityTools(Desk& desk, ThingBox& box) : desk_(desk), box_(box) {
     add({"place", "Place things", "add_location_alt", "N"}, [this] {
         return "Click to place " + box_.type().name + ", or drag for a row. Ctrl ignores the grid; right-click picks a type.";
     });
-    add({"things", "Select things", "near_me", "V"},
+    add({"things", "Select things", "open_with", "V"},
         [] { return "Click or drag around things to select them; Shift adds. Drag to move; Alt copies; Ctrl ignores the grid."; });
 }
 

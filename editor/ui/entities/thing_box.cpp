@@ -14,10 +14,16 @@ namespace {
 
 enum SnapChoice : std::uint8_t { SnapToTiles, SnapToHalves, SnapToPixels };
 
+int snap_choice(const Preferences& preferences) {
+    return static_cast<int>(
+        std::clamp<double>(preferences.number("things.snap", SnapToTiles), SnapToTiles, SnapToPixels));
+}
+
 }  // namespace
 
 ThingBox::ThingBox(Desk& desk, const PaintBox& paint) : desk_(desk), paint_(paint) {
-    for (const auto& [role, icon_name, key] : {std::tuple{Role::Start, "flag", "1"}, {Role::Exit, "meeting_room", "2"}}) {
+    for (const auto& [role, icon_name, key] :
+         {std::tuple{Role::Start, "flag", "1"}, {Role::Exit, "meeting_room", "2"}}) {
         const std::string name(name_of(role));
         desk.add(Action{.id = "things.place-" + name,
                         .label = "Place the " + name,
@@ -49,10 +55,12 @@ void ThingBox::add_arranging_actions() {
                              ids = duplicate_entities(project, world, ids, {1.0 * tiles * world.grid.tile.width, 0});
                              if (ids.empty()) desk_.toast("A world has one start.");
                          });
-    add_arranging_action({"things.flip-x", "Flip things horizontally", "swap_horiz", "X"},
-                         [](auto& project, auto& world, auto& ids) { mirror_entities(project, world, ids, Flip::LeftRight); });
-    add_arranging_action({"things.flip-y", "Flip things vertically", "swap_vert", "Y"},
-                         [](auto& project, auto& world, auto& ids) { mirror_entities(project, world, ids, Flip::UpDown); });
+    add_arranging_action(
+        {"things.flip-x", "Flip things horizontally", "swap_horiz", "X"},
+        [](auto& project, auto& world, auto& ids) { mirror_entities(project, world, ids, Flip::LeftRight); });
+    add_arranging_action(
+        {"things.flip-y", "Flip things vertically", "swap_vert", "Y"},
+        [](auto& project, auto& world, auto& ids) { mirror_entities(project, world, ids, Flip::UpDown); });
     add_arranging_action({"things.rotate", "Rotate things right", "rotate_right", "Z"},
                          [](auto& project, auto& world, auto& ids) { rotate_entities(project, world, ids, 90); });
     add_arranging_action({"things.rotate-left", "Rotate things left", "rotate_left", "Shift+Z"},
@@ -61,7 +69,8 @@ void ThingBox::add_arranging_actions() {
                          [](auto&, auto& world, auto& ids) { restack_entities(world, ids, true); });
     add_arranging_action({"things.to-back", "Send to the back", "flip_to_back"},
                          [](auto&, auto& world, auto& ids) { restack_entities(world, ids, false); });
-    for (const auto& [key, way] : {std::pair{"Left", Vec2{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
+    for (const auto& [key, way] :
+         {std::pair{"Left", Vec2{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
         for (const bool fine : {false, true}) {
             const std::string word = lower_case(key);
             add_arranging_action({.id = (fine ? "things.nudge-" : "things.move-") + word,
@@ -92,15 +101,16 @@ Cell ThingBox::brush_tile() const {
 }
 
 Vec2 ThingBox::snap_step() const {
-    const double choice = desk_.preferences.number("things.snap", SnapToTiles);
+    const int choice = snap_choice(desk_.preferences);
     if (choice == SnapToPixels || desk_.input.has(Control)) return {1, 1};
     const Size tile = desk_.world()->grid.tile;
     return Vec2{1.0 * tile.width, 1.0 * tile.height} * (choice == SnapToHalves ? 0.5 : 1);
 }
 
 void ThingBox::snap_field() {
-    const int chosen = static_cast<int>(std::clamp<double>(desk_.preferences.number("things.snap", SnapToTiles), 0, 2));
-    if (const auto choice = choice_field("##Snap", chosen, {"On the grid", "On half tiles", "Off the grid"}, scaled(124))) {
+    const int chosen = snap_choice(desk_.preferences);
+    if (const auto choice =
+            choice_field("##Snap", chosen, {"On the grid", "On half tiles", "Off the grid"}, scaled(124))) {
         desk_.preferences.set_number("things.snap", *choice);
     }
 }
@@ -135,7 +145,8 @@ void ThingBox::edit(const std::string& label, const std::function<void(const Pro
     desk_.edit_world(label, [&](World& world) { how(desk_.history().committed(), world); }, done);
 }
 
-void ThingBox::change(const std::string& label, const EntityIds& ids, const std::function<void(Entity&)>& how, bool done) {
+void ThingBox::change(const std::string& label, const EntityIds& ids, const std::function<void(Entity&)>& how,
+                      bool done) {
     desk_.edit_world(label, [&](World& world) { change_entities(world, ids, how); }, done);
 }
 
@@ -161,10 +172,12 @@ void ThingBox::draw_picture(const EntityType& type, ImVec2 corner, float side) {
     if (sprites.empty()) {
         const float inset = side / 8;
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled({corner.x + inset, corner.y + inset}, {end.x - inset, end.y - inset}, colour_of(sample), inset);
+        list.AddRectFilled({corner.x + inset, corner.y + inset}, {end.x - inset, end.y - inset}, colour_of(sample),
+                           inset);
         const std::string initial = type.name.substr(0, type.name.empty() ? 0 : utf8_character_length(type.name));
         const ImVec2 size = ImGui::CalcTextSize(initial.c_str());
-        draw_clipped_text({corner.x + (side - size.x) / 2, corner.y + (side - size.y) / 2}, side, IM_COL32_BLACK, initial);
+        draw_clipped_text({corner.x + (side - size.x) / 2, corner.y + (side - size.y) / 2}, side, IM_COL32_BLACK,
+                          initial);
         return;
     }
     // Frames have wide empty margins, so it is the entity's box that is fitted, with room above for a tall figure.
