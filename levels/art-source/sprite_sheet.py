@@ -23,7 +23,7 @@ def write_sprites(kit: Path, name: str, sequences: list[Sequence], columns: int)
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         "<animations>",
-        f'  <sheet image="../art/{name}.png" width="{width}" height="{height}"'
+        f'  <sheet image="../art/{name}.png" width="{width}" height="{height}" tileSize="16"'
         f' pivotX="{width // 2}" pivotY="{height}"/>',
     ]
     first = 0

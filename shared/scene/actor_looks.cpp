@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "shared/base/text.hpp"
+#include "shared/formats/tiled/settings.hpp"
 #include "shared/sim/thing.hpp"
 
 namespace ledge {
 namespace {
 
-constexpr int kKitTileSide = 16;
 constexpr int kMostRepeats = 32;
 
 bool fills_its_box(Role role) {
@@ -51,6 +51,11 @@ Sprite tile_sprite(const Project& project, const Entity& entity) {
                   .flip_y = entity.flip_y,
                   .smooth = true,
                   .layer = entity.layer};
+    if (find_property(entity.foreign, kDiagonalObject) != nullptr) {
+        sprite.tile.bits |= kFlipDiagonal;
+        sprite.corner.y += entity.size.y - entity.size.x;
+        sprite.size = {entity.size.y, entity.size.x};
+    }
     const Tileset* tileset = project.find_tileset(entity.tile.tileset());
     const PixelRect own = tileset ? tileset->region_of(entity.tile.tile()) : PixelRect{};
     if (!own.empty()) {
@@ -72,9 +77,9 @@ std::optional<FrameArt> art_of(const AnimationSet& set, const Frame& frame, Imag
 }
 
 double art_scale(const AnimationSet& set, const Grid& grid) {
-    const bool kit_name = set.name == "hero" || set.name == "tall-hero" || set.name == "things";
-    const bool from_kit = kit_name && set.sheet && set.sheet->image.ends_with("/" + set.name + ".png");
-    return from_kit ? static_cast<double>(grid.tile.height) / kKitTileSide : 1;
+    if (!set.sheet) return 1;
+    const auto drawn_for = parse_integer(property_value(set.sheet->handwriting.attributes, "tileSize")).value_or(0);
+    return drawn_for > 0 ? grid.tile.height / static_cast<double>(drawn_for) : 1;
 }
 
 Sprite standing_sprite(const FrameArt& art, Vec2 feet, int facing, double scale) {

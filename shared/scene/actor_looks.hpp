@@ -14,7 +14,7 @@ Sprite tile_sprite(const Project& project, const Entity& entity);
 ImageSizeOf image_sizes(ImageCache& images, const Assets& assets);
 // None if the frame has no art.
 std::optional<FrameArt> art_of(const AnimationSet& set, const Frame& frame, ImageCache& images, const Assets& assets);
-// How much a set's art is enlarged. The built-in art is drawn for 16 px tiles, and grows with larger ones.
+// How much a set's art is enlarged: a sheet can be drawn for one size of tile, as the built-in ones are.
 double art_scale(const AnimationSet& set, const Grid& grid);
 // The art with its pivot at `feet`.
 Sprite standing_sprite(const FrameArt& art, Vec2 feet, int facing, double scale = 1);

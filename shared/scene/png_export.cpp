@@ -15,6 +15,13 @@ namespace {
 constexpr int kLongestPngSide = 1'000'000;
 constexpr std::int64_t kMostPngPixels = std::int64_t{1} << 30;
 
+// Such a world is pictured as its own editor would, with no art of Ledge's on its markers.
+bool from_another_editor(const World& world) {
+    return std::any_of(world.foreign.begin(), world.foreign.end(), [](const Property& kept) {
+        return kept.name.starts_with("tiled") || kept.name.starts_with("ldtk");
+    });
+}
+
 int offset_margin(double offset) {
     return static_cast<int>(std::ceil(std::clamp<double>(offset, 0, kLongestPngSide)));
 }
@@ -44,7 +51,7 @@ void write_world_png(ExportJob& job) {
                                 "export a screen or a selection instead",
                                 area.width, area.height, kLongestPngSide, kMostPngPixels));
     }
-    Scene scene{.project = job.project, .endless_backdrops = true, .bound_sprites = false};
+    Scene scene{.project = job.project, .endless_backdrops = true, .bound_sprites = !from_another_editor(world)};
     scene.project.worlds = {world};
     ImageCache images;
     PaintCaches caches;

@@ -8,10 +8,10 @@
 namespace ledge {
 namespace {
 
-constexpr ImU32 kSolidEdge = IM_COL32(90, 255, 150, 255);
+constexpr ImU32 kSolidEdge = IM_COL32(255, 70, 235, 255);
 constexpr ImU32 kOneWayEdge = IM_COL32(255, 214, 90, 255);
 constexpr ImU32 kDeadlyEdge = IM_COL32(255, 80, 90, 255);
-constexpr ImU32 kTouchEdge = IM_COL32(110, 200, 255, 255);
+constexpr ImU32 kTouchEdge = IM_COL32(40, 90, 255, 255);
 constexpr double kSmallestOutlinedTile = 6;  // window pixels
 
 bool blocks_all_round(const Stage& stage, const State& state, TilePos at) {
@@ -37,7 +37,7 @@ void draw_ground(const Canvas& canvas, const Stage& stage, const State& state, T
                             {1.0 * tile.right(), 1.0 * tile.y},
                             {1.0 * tile.right(), 1.0 * tile.bottom()},
                             {1.0 * tile.x, 1.0 * tile.bottom()}};
-    if (ground.spikes != Ground::Spikes::None) canvas.outline(ground.spikes_in(tile), kDeadlyEdge);
+    if (ground.spikes != Ground::Spikes::None) canvas.outline(ground.spikes_in(tile), kDeadlyEdge, 2);
     if (ground.ladder) canvas.outline(tile.grown(-tile.width / 4), kTouchEdge);
     if (ground.form == Ground::Form::OneWay) canvas.line(corners[0], corners[1], kOneWayEdge, 2);
     if (ground.form == Ground::Form::Slope) draw_slope_edge(canvas, tile, ground.slope);
@@ -70,7 +70,10 @@ void draw_collision(const Canvas& canvas, const Stage& stage, const State& state
     for (int y = tiles.y; y < tiles.bottom(); ++y) {
         for (int x = tiles.x; x < tiles.right(); ++x) draw_ground(canvas, stage, state, {x, y});
     }
-    for (const Figure& figure : figures_in(stage, state, area)) canvas.outline(figure.box, figure_edge(figure));
+    for (const Figure& figure : figures_in(stage, state, area)) {
+        canvas.shade(figure.box, faded(figure_edge(figure), 0.2F));
+        canvas.outline(figure.box, figure_edge(figure), 2);
+    }
     mark("Collision outlines", canvas.corner, canvas.corner);
 }
 
@@ -78,12 +81,19 @@ void draw_player_state(const Canvas& canvas, const Stage& stage, const State& st
     const Player& player = state.player;
     const auto tiles_a_second = [](Fixed speed, int side) { return 1.0 * speed * kTicksPerSecond / kFixedOne / side; };
     const char* footing = player.climbing ? "on a ladder" : player.grounded ? "on the ground" : "in the air";
-    const std::string words = fmt::format(
-        "{}, {}   feet {}, {}   speed {:.1f}, {:.1f} tiles/s   coyote {}   buffer {}   tick {}", name_of(player.pose),
-        footing, player.feet().x, player.feet().y, tiles_a_second(player.speed_x, stage.grid().tile.width),
-        tiles_a_second(player.speed_y, stage.grid().tile.height), player.coyote, player.buffer, state.tick);
-    canvas.caption(canvas.to_world({canvas.corner.x + scaled(10), canvas.corner.y + scaled(68)}), words);
-    mark(words, canvas.corner, canvas.corner);
+    const std::string lines[] = {
+        fmt::format("{}, {}", name_of(player.pose), footing),
+        fmt::format("feet {}, {}", player.feet().x, player.feet().y),
+        fmt::format("speed {:.1f}, {:.1f} tiles/s", tiles_a_second(player.speed_x, stage.grid().tile.width),
+                    tiles_a_second(player.speed_y, stage.grid().tile.height)),
+        fmt::format("coyote {}, buffer {}, tick {}", player.coyote, player.buffer, state.tick),
+    };
+    ImVec2 at{canvas.corner.x + scaled(10), canvas.corner.y + scaled(44)};
+    for (const std::string& line : lines) {
+        at.y += ImGui::GetTextLineHeight() + scaled(6);
+        canvas.caption(canvas.to_world(at), line);
+        mark(line, at, at);
+    }
 }
 
 }  // namespace ledge

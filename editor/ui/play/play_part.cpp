@@ -231,7 +231,10 @@ void PlayPart::run_clock() {
 void PlayPart::aim_camera() {
     if (looking_around_ || desk_.history().drafting() || desk_.camera.viewport.area() == 0) return;
     const Size viewport = desk_.camera.viewport;
-    set_zoom_ = own_zoom_.value_or(whole_zoom(session_->stage().grid().screen_pixels(), viewport));
+    // A view that follows can lose a little of a screen's width, where that makes it a whole step larger.
+    Size needed = session_->stage().grid().screen_pixels();
+    if (session_->stage().world().camera == CameraMode::Follow) needed.width -= needed.width / 5;
+    set_zoom_ = own_zoom_.value_or(whole_zoom(needed, viewport));
     desk_.camera = game_camera_.look(session_->stage(), session_->state(), viewport, *set_zoom_);
 }
 

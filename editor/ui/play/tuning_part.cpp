@@ -8,6 +8,7 @@
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/kit/kit.hpp"
 #include "shared/scene/scene.hpp"
 #include "shared/sim/input.hpp"
 
@@ -53,7 +54,7 @@ void TuningPart::draw_preset() {
     if (!chosen) return;
     const auto movement = static_cast<Movement>(*chosen);
     desk_.edit(fmt::format("Use the {} preset", name_of(movement)),
-               [&](Project& project) { project.tuning = tuning_preset(movement); });
+               [&](Project& project) { use_preset(project, desk_.assets(), movement); });
 }
 
 void TuningPart::draw_jump() {
@@ -103,10 +104,15 @@ void TuningPart::draw_setting(const TuningSetting& setting) {
     const double step = setting.whole ? 1 : slider_end(setting) > 5 ? 0.1 : 0.01;
     ImGui::PushID(setting.key);
     ImGui::BeginGroup();
-    const auto dragged = slider_field(fmt::format("{} ({})", setting.label, setting.unit), value, setting.minimum,
+    const float right = ImGui::GetContentRegionAvail().x;
+    text(setting.label);
+    ImGui::SameLine(right - ImGui::CalcTextSize(setting.unit).x);
+    text(setting.unit, theme().dim);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    const auto dragged = slider_field(fmt::format("##{}: {}", setting.group, setting.label), value, setting.minimum,
                                       slider_end(setting), step, setting.maximum);
     ImGui::EndGroup();
-    if (!ImGui::IsAnyItemActive()) tooltip(fmt::format("{}. In {}.", setting.help, setting.unit));
+    if (!ImGui::IsAnyItemActive()) tooltip(setting.help);
     ImGui::PopID();
     if (!dragged) return;
     const double wanted = setting.whole ? std::round(dragged->value) : dragged->value;

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The cinematic hero: these offsets are what moves the player. 50 ms is three ticks. -->
 <animations>
-  <sheet image="../art/tall-hero.png" width="40" height="40" pivotX="20" pivotY="40"/>
+  <sheet image="../art/tall-hero.png" width="40" height="40" tileSize="16" pivotX="20" pivotY="40"/>
   <animation name="stand">
     <frame value="0" type="Sprite" stoppable="true" duration="500"/>
     <frame value="1" type="Sprite" stoppable="true" duration="500"/>

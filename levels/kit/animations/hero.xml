@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations>
-  <sheet image="../art/hero.png" width="24" height="24" pivotX="12" pivotY="24"/>
+  <sheet image="../art/hero.png" width="24" height="24" tileSize="16" pivotX="12" pivotY="24"/>
   <animation name="stand">
     <frame type="Sprite" value="0" duration="180"/>
     <frame type="Sprite" value="1" duration="180"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations>
-  <sheet image="../art/tall-hero.png" width="40" height="40" pivotX="20" pivotY="40"/>
+  <sheet image="../art/tall-hero.png" width="40" height="40" tileSize="16" pivotX="20" pivotY="40"/>
   <animation name="stand">
     <frame type="Sprite" value="0" duration="500"/>
     <frame type="Sprite" value="1" duration="500"/>

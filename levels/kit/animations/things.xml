@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations>
-  <sheet image="../art/things.png" width="48" height="32" pivotX="24" pivotY="32"/>
+  <sheet image="../art/things.png" width="48" height="32" tileSize="16" pivotX="24" pivotY="32"/>
   <animation name="start-idle">
     <frame type="Sprite" value="0" duration="150"/>
     <frame type="Sprite" value="1" duration="150"/>

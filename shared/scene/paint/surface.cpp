@@ -32,7 +32,9 @@ inline Channels scaled(Channels wide, std::uint32_t factor) {
 }
 
 void blend_over_translucent(Colour& under, Channels colour) {
-    const Channels below = scaled(widened({under.r, under.g, under.b, 255}), under.a * kWiden);
+    Channels below = widened(under) * (under.a * kWiden) >> 16;
+    below += below >> 15;
+    below[3] = under.a * kWiden;
     const Channels sum = colour + scaled(below, kFullChannel - colour[3]);
     if (sum[3] == 0) return;
     const auto straight = [&](int channel) {
