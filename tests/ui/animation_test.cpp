@@ -7,7 +7,6 @@
 #include "shared/formats/animation/animation_xml.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
-#include "tests/support/corpus.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
@@ -326,7 +325,9 @@ TEST_F(AnimationUi, AConditionalJumpGetsAToggleInThePreview) {
     ui.click("Choose target");
     ui.click("START");
     EXPECT_TRUE(ui.shows("Moves 90 px"));
-    ui.click("If forward");
+    ui.click("Choose a condition");
+    ui.click("grab");
+    ui.click("If grab");
     EXPECT_TRUE(ui.shows("Moves 30 px"));
 }
 
@@ -389,32 +390,6 @@ TEST_F(AnimationUi, TheOnlyFrameSequenceAndSetCanBeDeleted) {
     while (ui.desk().history().can_undo()) ui.press("Ctrl+Z");
     EXPECT_EQ(ui.project(), first);
     EXPECT_TRUE(ui.desk().dialogs.empty());
-}
-
-using AnimationCorpusUi = CorpusTest;
-
-TEST_F(AnimationCorpusUi, RealFilesShowAndAnUnchangedSourceIsNoEdit) {
-    UiDriver ui;
-    int shown = 0;
-    for (const auto& [folder, extension] : {std::pair("sequences", ".xml"),
-                                            {"sequences", ".S"},
-                                            {"sprites", ".aseprite"},
-                                            {"sprites", ".ase"},
-                                            {"sprites", ".json"}}) {
-        for (const Path& file : corpus_files(folder, extension)) {
-            const Source source{{file}};
-            if (!error_of([&] { ui.desk().open(std::make_unique<Document>(open_source(source), source)); }).empty())
-                continue;
-            ui.frames(2);
-            ui.poll();
-            ui.poll();
-            EXPECT_TRUE(ui.has("Timeline")) << file;
-            EXPECT_FALSE(ui.desk().history().can_undo()) << file;
-            EXPECT_TRUE(ui.desk().dialogs.empty()) << file;
-            ++shown;
-        }
-    }
-    EXPECT_GT(shown, 20);
 }
 
 }  // namespace

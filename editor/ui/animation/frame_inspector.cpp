@@ -125,8 +125,7 @@ private:
         switch (frame_.type) {
             case FrameType::Goto: target_field("Target", &Frame::parameter); break;
             case FrameType::GotoIf:
-                word_field("Condition", &Frame::condition, "");
-                tooltip("The game knows ground, air, forward, back, up, down, jump, shoot and grab");
+                condition_field();
                 target_field("Target", &Frame::parameter);
                 target_field("Otherwise", &Frame::otherwise);
                 break;
@@ -137,6 +136,24 @@ private:
             default: break;
         }
         dim_text(look_of(frame_.type).help);
+    }
+
+    void condition_field() const {
+        word_field("Condition", &Frame::condition, "", width_before_buttons(1));
+        if (button_after_field("expand_more", "Choose a condition")) ImGui::OpenPopup("conditions");
+        if (!ImGui::BeginPopup("conditions")) return;
+        std::vector<std::string> names{"ground", "air", "forward", "back", "up", "down", "jump", "shoot", "grab"};
+        const std::size_t known = names.size();
+        for (const std::string& name : conditions_of(studio_.player())) {
+            if (std::find(names.begin(), names.end(), lower_case(name)) == names.end()) names.push_back(name);
+        }
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            if (menu_row(names[index], "", index < known ? "" : "never holds in the game",
+                         names[index] == frame_.condition)) {
+                change_alike("Set condition", [&](Frame& frame) { frame.condition = names[index]; });
+            }
+        }
+        ImGui::EndPopup();
     }
 
     void velocity_field() const {
