@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <deque>
 
 #include "shared/model/area_edit.hpp"
 
@@ -94,6 +93,11 @@ public:
         const Part* below = &rows_[2].parts[index + 1];
         if (here->terrain == 0) return nullptr;
         Known& known = terrains_[here->terrain - 1];
+        const auto all_kin = [&](const Part* middle) {
+            return middle[-1].family == here->family && middle[0].family == here->family &&
+                   middle[1].family == here->family;
+        };
+        if (all_kin(above) && all_kin(here) && all_kin(below)) return &tiles_for(known, 0xFF);
         const auto joins = [&](Part other, Neighbour toward, Neighbour back) {
             return other.family == here->family || (known.solid && (other.edges & back) != 0) ? unsigned{toward} : 0U;
         };
@@ -101,8 +105,7 @@ public:
                               joins(here[1], East, West) | joins(below[1], SouthEast, NorthWest) |
                               joins(below[0], South, North) | joins(below[-1], SouthWest, NorthEast) |
                               joins(here[-1], West, East) | joins(above[-1], NorthWest, SouthEast);
-        if (known.by_mask[mask].empty()) learn_fits(known, static_cast<std::uint8_t>(mask));
-        return &known.by_mask[mask];
+        return &tiles_for(known, static_cast<std::uint8_t>(mask));
     }
 
 private:
@@ -157,6 +160,11 @@ private:
         return static_cast<std::uint16_t>(index + 1);
     }
 
+    const WeightedTiles& tiles_for(Known& known, std::uint8_t mask) {
+        if (known.by_mask[mask].empty()) learn_fits(known, mask);
+        return known.by_mask[mask];
+    }
+
     void learn_fits(Known& known, std::uint8_t mask) {
         for (const TileId tile : best_fits(*find_terrain(project_, known.id), mask)) {
             const Cell cell = Cell::of(known.id.tileset, tile);
@@ -169,7 +177,7 @@ private:
     const Layer& layer_;
     TileRect bounds_;
     TerrainId favourite_;  // the one that gets the tiles that it shares with others
-    std::deque<Known> terrains_;
+    std::vector<Known> terrains_;
     std::array<Recent, 1024> recent_;  // by a hash of the cell
     std::array<Row, 3> rows_;
     TileRun loaded_{0, 0, 0};
