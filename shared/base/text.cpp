@@ -107,6 +107,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
+    // Most numbers in a level are whole, and those are several times quicker to read and write.
+    if (const auto whole = parse_whole_text<int>(text)) return *whole;
     std::string pointed(text);
     std::replace(pointed.begin(), pointed.end(), ',', '.');
     const auto value = parse_whole_text<double>(pointed);
@@ -121,7 +123,8 @@ std::optional<bool> parse_flag(std::string_view text) {
 }
 
 std::string number_text(double value) {
-    return value == 0 ? "0" : fmt::format("{}", value);
+    const bool whole = std::abs(value) < 1e9 && value == static_cast<int>(value);
+    return whole ? std::to_string(static_cast<int>(value)) : fmt::format("{}", value);
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -70,7 +70,8 @@ char* put_piece(char* to, const CellFile::Piece& piece, const Grid& grid, const 
             const Cell* cells = sources[column] ? &sources[column]->cells[row * screen.width] : nothing.data();
             // Each screen is a separate allocation, so the processor cannot foresee that its next row will be read.
             if (sources[column] && row + 1 < screen.height) __builtin_prefetch(cells + 2 * screen.width - 1);
-            to = put_cells(to, {cells + (inside.x - screen.x), static_cast<std::size_t>(inside.width)}, piece.style, numbers);
+            to = put_cells(to, {cells + (inside.x - screen.x), static_cast<std::size_t>(inside.width)}, piece.style,
+                           numbers);
         }
         if (!piece.style.list || (piece.last && y + 1 == area.bottom())) --to;
         *to++ = '\n';

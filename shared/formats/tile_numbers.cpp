@@ -67,7 +67,8 @@ std::uint32_t numbers_needed(const Tileset& tileset, SheetReach reach) {
 std::optional<std::uint32_t> parse_tile_number(std::string_view text) {
     text = trim(text);
     const std::size_t point = text.find_last_not_of('0');
-    const auto value = parse_integer(point != std::string_view::npos && text[point] == '.' ? text.substr(0, point) : text);
+    const auto value =
+        parse_integer(point != std::string_view::npos && text[point] == '.' ? text.substr(0, point) : text);
     if (!value || *value < INT32_MIN || *value > UINT32_MAX) return {};
     return static_cast<std::uint32_t>(*value);
 }

@@ -37,7 +37,8 @@ std::vector<int> int_grid_values(const Json& instance, std::int64_t count) {
     }
     const auto add = [&](std::string_view text) {
         const std::optional<std::uint32_t> value = parse_tile_number(text);
-        if (!value) throw Error(csv.where(), fmt::format("\"{}\" is not an IntGrid value; correct it", text.substr(0, 20)));
+        if (!value)
+            throw Error(csv.where(), fmt::format("\"{}\" is not an IntGrid value; correct it", text.substr(0, 20)));
         values.push_back(static_cast<int>(*value));
     };
     for (const Json& item : csv.items) add(item.text);

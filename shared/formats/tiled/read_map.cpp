@@ -85,6 +85,7 @@ private:
             stated_bounds_ = {(*edges)[0], (*edges)[1], (*edges)[2], (*edges)[3]};
         finite_area_ = {origin_.x, origin_.y, size.width, size.height};
         check_reach(map_, finite_area_);
+        if (!infinite_) import_.count_cells(finite_area_.size().area() / 4, file_, map_);  // for its screens
         check_reach(map_, stated_bounds_.value_or(TileRect{}));
     }
 
@@ -158,11 +159,9 @@ private:
                                 read_tiles(sized, "height", finite_area_.height, 0)};
             check_reach(node, {at.x, at.y, 0, 0});
             check_reach(node, area);
-            // Whole screens are stored, so those are what counts.
-            import_.cells += std::max(
-                area.size().area(), world_.grid.screens_over(area).size().area() * world_.grid.cells_per_screen() / 4);
-            if (import_.cells > kMaxCells)
-                file_.fail(node, fmt::format("the limit is {} cells in all; split the map", kMaxCells));
+            // Whole screens are stored, so a sliver of one costs more than its own cells.
+            const std::int64_t stored = world_.grid.screens_over(area).size().area() * world_.grid.cells_per_screen();
+            import_.count_cells(std::max(area.size().area(), stored / 4), file_, node);
             if (!area.empty()) blocks.push_back({node, area});
         };
         const pugi::xml_node data = layer.child("data");
@@ -273,6 +272,11 @@ private:
 
     void restore_loose_tiles() {
         for (std::size_t index = sources_.size(); index-- > 0;) {
+            const Grid& grid = world_.grid;
+            std::set<ScreenPos> screens;
+            for (const Entity& it : sources_[index].loose_tiles)
+                screens.insert(grid.screen_at(grid.tile_under(it.position)));
+            import_.count_cells(std::ssize(screens) * grid.cells_per_screen(), file_, sources_[index].node);
             for (Entity& object : sources_[index].loose_tiles) {
                 add_object_as_loose_tile(import_.into.project, world_.grid, std::move(object),
                                          world_.layers[index - 1]);

@@ -69,6 +69,7 @@ void overlay_object(const XmlFile& file, pugi::xml_node node, const GidTable& gi
 
 const Entity& template_of(TiledImport& import, const XmlFile& file, pugi::xml_node node) {
     const Path path = import.follow(file, node, "template");
+    import.count_template_use(path, file, node);
     if (!import.templates.contains(path)) {
         const std::unique_ptr<XmlFile> own = import.open(path, file, node);
         const pugi::xml_node root = own->root("template");

@@ -68,6 +68,7 @@ void detach_collision_templates(TiledImport& import, const XmlFile& file, pugi::
         if (object.name != "object" || object.type != PropertyType::Group) continue;
         if (*node.attribute("template").value() != '\0') {
             const Path path = import.follow(file, node, "template");
+            import.count_template_use(path, file, node);
             if (!import.shape_templates.contains(path)) {
                 keep_unknown(import.shape_templates[path],
                              import.open(path, file, node)->root("template").child("object"), {"gid", "template"});

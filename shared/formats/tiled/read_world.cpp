@@ -4,6 +4,7 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/formats/stitching.hpp"
+#include "shared/formats/tiled/kept.hpp"
 #include "shared/formats/tiled/properties.hpp"
 #include "shared/formats/tiled/reading.hpp"
 #include "shared/formats/tiled/settings.hpp"
@@ -222,6 +223,12 @@ std::vector<World> read_tiled_world(TiledImport& import, const XmlFile& file) {
                 import.note(Severity::Info, file.where(placed.node),
                             fmt::format("maps with another size of tile went to the world \"{}\"", own));
             stitcher = stitchers.emplace(stitchers.end(), map, own);
+        }
+        if (map.background != stitcher->world().background || map.draw_order != stitcher->world().draw_order ||
+            kept_in(map.foreign) != kept_in(stitcher->world().foreign)) {
+            import.note(Severity::Warning, file.where(placed.node),
+                        fmt::format("{} takes the background, render order and class of the first map",
+                                    placed.path.filename().string()));
         }
         stitcher->add(std::move(map), nearest_tile(placed.position, tile, placed.path.filename().string(),
                                                    file.where(placed.node), import.into.notes));

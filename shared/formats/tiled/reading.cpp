@@ -53,9 +53,27 @@ Path TiledImport::follow(const XmlFile& file, pugi::xml_node node, const char* a
     return path;
 }
 
+void TiledImport::count_cells(std::int64_t count, const XmlFile& file, pugi::xml_node node) {
+    cells += count;
+    if (cells > kMaxCells) file.fail(node, fmt::format("the limit is {} cells in all; split the map", kMaxCells));
+}
+
+void TiledImport::count_template_use(const Path& path, const XmlFile& file, pugi::xml_node node) {
+    constexpr int kGrowth = 16;  // each use is a copy, and larger than the text that it came from
+    count_bytes(kGrowth * stamp_of(path).size, file, node);
+}
+
+void TiledImport::count_bytes(std::int64_t count, const XmlFile& file, pugi::xml_node node) {
+    bytes += count;
+    if (bytes > kMaxFileBytes)
+        file.fail(node, fmt::format("with all their uses, the files named pass the limit of {} MB; split the work",
+                                    kMaxFileBytes >> 20));
+}
+
 std::unique_ptr<XmlFile> TiledImport::open(const Path& path, const XmlFile& named_in, pugi::xml_node node) {
     if (!is_file(path))
         named_in.fail(node, fmt::format("{} is missing; put it there, or correct the path", path.string()));
+    count_bytes(stamp_of(path).size, named_in, node);
     return open_tiled_file(path, into.notes);
 }
 
@@ -95,12 +113,15 @@ TiledImage read_tiled_image(TiledImport& import, const XmlFile& file, pugi::xml_
     read.size = {file.integer(image, "width", 0, -1, kMaxImageSide),
                  file.integer(image, "height", 0, -1, kMaxImageSide)};
     read.size = {std::max(0, read.size.width), std::max(0, read.size.height)};
+    const auto [measured, first_use] = import.image_sizes.try_emplace(read.asset);
     try {
-        read.size = image_size(assets.read(read.asset), assets.file_of(read.asset).value_or(read.asset));
+        if (first_use)
+            measured->second = image_size(assets.read(read.asset), assets.file_of(read.asset).value_or(read.asset));
     } catch (const Error& error) {
         import.note(Severity::Warning, file.where(image),
                     fmt::format("{}; what uses the image is kept, but cannot be drawn", error.what()));
     }
+    if (measured->second.area() > 0) read.size = measured->second;
     return read;
 }
 

@@ -41,10 +41,16 @@ struct TiledImport {
     std::map<Path, Entity> templates;
     std::map<Path, Properties> shape_templates;  // those of tiles' collision shapes, as kept elements
     std::set<Path> files;
+    std::map<std::string, Size> image_sizes;  // by asset; empty for one that cannot be read
     std::int64_t cells = 0;
+    std::int64_t bytes = 0;
 
     // Where a path in an attribute leads. It counts toward the limit on files.
     Path follow(const XmlFile& file, pugi::xml_node node, const char* attribute);
+    // A small file can name another many times, so these count over the whole import, and throw past the limits.
+    void count_cells(std::int64_t count, const XmlFile& file, pugi::xml_node node);
+    void count_template_use(const Path& path, const XmlFile& file, pugi::xml_node node);
+    void count_bytes(std::int64_t count, const XmlFile& file, pugi::xml_node node);
     // Opens such a file. If it is missing, the error says where it was named.
     std::unique_ptr<XmlFile> open(const Path& path, const XmlFile& named_in, pugi::xml_node node);
     // From the map's folder to the file's; empty if they are the same.

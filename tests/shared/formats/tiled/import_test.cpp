@@ -10,7 +10,7 @@ using TiledImportTest = TiledFiles;
 TEST_F(TiledImportTest, EveryEncodingGivesTheSameCells) {
     for (const std::string data : {
              "<data encoding='csv'>\r\n1, 0,\r\n\r\n2684354566,268435458\r\n</data>",
-             "<data encoding='CSV'>1,0,-1610612730,2,</data>",
+             "<data encoding='CSV'>1.0,0,-1610612730,2,</data>",
              "<data><tile gid='1'/><tile/><tile gid='2684354566'/><tile gid='2'/></data>",
              "<data encoding='base64'>\n AQAAAAAAAAAG\n AACgAgAAAA==\n</data>",
              "<data encoding='base64' compression='zlib'>eJxjZIAANgaGBUxAGgADeACq</data>",
@@ -50,6 +50,13 @@ TEST_F(TiledImportTest, BadFilesNameTheirLineAndCause) {
     for (const std::string kind : {"isometric", "staggered", "hexagonal", "oblique"}) {
         EXPECT_THAT(refusal(map_with("", "", "orientation='" + kind + "'")), HasSubstr("this map is " + kind));
     }
+}
+
+TEST_F(TiledImportTest, ASmallMapCannotGrowWithoutLimitThroughATemplate) {
+    scratch.write("big.tx", "<template><object name='" + std::string(1 << 20, 'x') + "'/></template>");
+    std::string objects;
+    for (int count = 0; count < 5000; ++count) objects += "<object template='big.tx'/>";
+    EXPECT_THAT(refusal(map_with("<objectgroup>" + objects + "</objectgroup>")), HasSubstr("pass the limit"));
 }
 
 TEST_F(TiledImportTest, AMissingSheetLosesNoTiles) {
