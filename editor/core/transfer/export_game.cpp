@@ -15,15 +15,10 @@ namespace {
 
 constexpr const char* kPlayerProgram = "ledge-play";
 
-// The C and C++ runtimes, and whatever talks to the display, the graphics driver or the sound server, must be the
-// ones of the computer that runs the game.
+// The build gives the list, as third_party/install_programs.cmake explains.
 bool belongs_to_the_system(std::string_view library) {
-    constexpr std::string_view kPrefixes[] = {"libc.",       "libm.",     "libmvec.",  "libdl.",    "librt.",
-                                              "libpthread.", "ld-linux",  "libgcc_s.", "libstdc++", "libGL",
-                                              "libEGL",      "libOpenGL", "libX",      "libxcb",    "libxkb",
-                                              "libwayland",  "libdrm",    "libasound", "libpulse",  "libpipewire"};
-    return std::any_of(std::begin(kPrefixes), std::end(kPrefixes),
-                       [&](auto prefix) { return library.starts_with(prefix); });
+    const auto prefixes = split(LEDGE_SYSTEM_LIBRARIES, ',');
+    return std::any_of(prefixes.begin(), prefixes.end(), [&](auto prefix) { return library.starts_with(prefix); });
 }
 
 // What the system's loader says it would load for a program, as ldd prints it.
