@@ -40,6 +40,16 @@ std::vector<Vec2> outline_points(const Entity& entity) {
     return points;
 }
 
+// Thin lines are lost on bright or busy art without a dark edge.
+ImU32 edge_of(ImU32 colour) {
+    return faded(colour & IM_COL32_A_MASK, 0.55F);
+}
+
+void draw_edged_line(const Canvas& canvas, Vec2 from, Vec2 to, ImU32 colour) {
+    canvas.line(from, to, edge_of(colour), 3.5F);
+    canvas.line(from, to, colour, 1.5F);
+}
+
 bool is_a_dot(const Canvas& canvas, const Entity& entity) {
     return entity.points.empty() && std::max(entity.size.x, entity.size.y) * canvas.zoom() < 4;
 }
@@ -51,7 +61,8 @@ Vec2 offset_of(const World& world, const Entity& entity) {
     return layer != nullptr ? look_of(world, *layer).offset : Vec2{};
 }
 
-void draw_entity_shape(const Canvas& canvas, const Entity& entity, Vec2 offset, ImU32 colour, ImU32 fill, float thickness) {
+void draw_entity_shape(const Canvas& canvas, const Entity& entity, Vec2 offset, ImU32 colour, ImU32 fill,
+                       float thickness) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (is_a_dot(canvas, entity)) {
         const ImVec2 at = canvas.to_window(middle_of(entity) + offset);
@@ -65,12 +76,13 @@ void draw_entity_shape(const Canvas& canvas, const Entity& entity, Vec2 offset, 
     // Filling a zone as large as the view would cost software OpenGL more than the level does.
     const bool small = entity.size.x * entity.size.y * canvas.zoom() * canvas.zoom() < 40'000;
     if (fill != 0 && small && entity.points.empty()) list.AddConvexPolyFilled(corners.data(), count, fill);
-    const bool open = entity.shape == Shape::Polyline;
-    list.AddPolyline(corners.data(), count, colour, open ? ImDrawFlags_None : ImDrawFlags_Closed, scaled(thickness));
+    const ImDrawFlags ends = entity.shape == Shape::Polyline ? ImDrawFlags_None : ImDrawFlags_Closed;
+    if (canvas.zoom() >= 1) list.AddPolyline(corners.data(), count, edge_of(colour), ends, scaled(thickness + 2));
+    list.AddPolyline(corners.data(), count, colour, ends, scaled(thickness));
 }
 
 void draw_link_arrow(const Canvas& canvas, Vec2 from, Vec2 to, ImU32 colour) {
-    canvas.line(from, to, colour, 1.5F);
+    draw_edged_line(canvas, from, to, colour);
     const double length = std::hypot(to.x - from.x, to.y - from.y);
     if (length * canvas.zoom() < scaled(14)) return;
     const Vec2 back = (from - to) * (scaled(10) / canvas.zoom() / length);
@@ -108,7 +120,7 @@ void MarkersPart::draw_marker(const Canvas& canvas, const ShownEntity& shown, bo
 }
 
 void MarkersPart::draw_paths_and_links(const Canvas& canvas, const Entity& entity, Vec2 offset, bool selected) const {
-    const ImU32 colour = selected ? theme().accent : faded(box_.colour_of(entity), 0.6F);
+    const ImU32 colour = selected ? theme().accent : faded(box_.colour_of(entity), 0.85F);
     const World& world = *desk_.world();
     for (const EntityId id : links_of(entity)) {
         if (const Entity* target = world.entities.find(id)) {
@@ -120,7 +132,7 @@ void MarkersPart::draw_paths_and_links(const Canvas& canvas, const Entity& entit
         if (!run.field || run.points.empty()) continue;
         Vec2 last = run.origin;
         for (const Vec2 point : run.points) {
-            canvas.line(std::exchange(last, point) + offset, point + offset, colour, 1.5F);
+            draw_edged_line(canvas, std::exchange(last, point) + offset, point + offset, colour);
             ImGui::GetWindowDrawList()->AddNgonFilled(canvas.to_window(point + offset), scaled(3.5F), colour, 4);
             if (travels) draw_entity_shape(canvas, entity, offset + point - run.origin, faded(colour, 0.5F));
         }
@@ -191,7 +203,8 @@ void MarkersPart::overlay(Canvas& canvas) {
             draw_entity_shape(canvas, entity, it.offset, faded(box_.colour_of(entity), 0.55F));
             ++drawn;
         }
-        if (!entity.properties.empty() && !box_.is_selected(entity.id)) draw_paths_and_links(canvas, entity, it.offset, false);
+        if (!entity.properties.empty() && !box_.is_selected(entity.id))
+            draw_paths_and_links(canvas, entity, it.offset, false);
     }
     if (wanted && tile < kSmallestMarkedTile) draw_pins(canvas);
     draw_selection(canvas, shown);

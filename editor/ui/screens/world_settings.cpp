@@ -38,12 +38,15 @@ void draw_world_settings(Desk& desk) {
     ImGui::PushID(static_cast<int>(desk.world_index()));
     heading("World");
     dim_text(fmt::format("{}, {} × {} tiles, {}", counted(static_cast<std::int64_t>(world.screens.size()), "screen"),
-                         world.bounds.width, world.bounds.height, counted(static_cast<std::int64_t>(world.entities.size()), "thing")));
+                         world.bounds.width, world.bounds.height,
+                         counted(static_cast<std::int64_t>(world.entities.size()), "thing")));
     if (const auto name = text_field("World name", world.name)) name_world(desk, *name);
-    if (const auto mode = choice_field("Camera", static_cast<int>(world.camera), {"Follows the player", "Flips by screen"})) {
+    if (const auto mode =
+            choice_field("Camera", static_cast<int>(world.camera), {"Follows the player", "Flips by screen"})) {
         desk.edit_world("Set camera", [&](World& it) { it.camera = static_cast<CameraMode>(*mode); });
     }
-    const auto limit = text_field("Time limit", world.time_limit > 0 ? number_text(world.time_limit) : "", "None, or seconds");
+    const auto limit =
+        text_field("Time limit", world.time_limit > 0 ? number_text(world.time_limit) : "", "None, or seconds");
     if (limit && (trim(*limit).empty() || parse_number(*limit))) {
         const double seconds = std::clamp(parse_number(*limit).value_or(0), 0.0, kLongestTimeLimit);
         desk.edit_world("Set time limit", [&](World& it) { it.time_limit = seconds; });
@@ -72,7 +75,8 @@ void draw_screen_settings(Desk& desk) {
     heading(fmt::format("Screen {}, {}", at.x, at.y));
     if (const auto name = text_field("Screen name", screen->name)) name_screen(desk, at, *name);
     if (const auto changed = property_fields(screen->properties)) {
-        desk.edit_world("Edit properties", [&](World& it) { it.screens.edit(at).properties = changed->value; }, changed->done);
+        desk.edit_world(
+            "Edit properties", [&](World& it) { it.screens.edit(at).properties = changed->value; }, changed->done);
     }
     ImGui::PopID();
 }
@@ -80,31 +84,32 @@ void draw_screen_settings(Desk& desk) {
 void ask_project_settings(Desk& desk) {
     const Grid old = desk.world() != nullptr ? desk.world()->grid : desk.project().grid;
     desk.dialog({"Project settings", 460, [&desk, old, grid = old, name = desk.project().name]() mutable {
-        live_text_field("Game title", name);
-        whole_size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
-        dim_text("Every world is cut into screens of this size. No tile or thing moves.");
-        whole_size_field("Tile, in pixels", grid.tile, kMaxTileSide);
-        dim_text("Things and their paths are scaled to stay on their tiles. The art keeps its own size.");
-        const int pressed = dialog_buttons(desk, {"Apply", "Cancel"}, !trim(name).empty());
-        if (pressed != 0) return pressed < 0;
-        const bool applied = desk.edit("Project settings", [&](Project& project) {
-            project.name = trim(name);
-            if (grid.screen != old.screen) set_screen_size(project, grid.screen);
-            if (grid.tile != old.tile) set_tile_size(project, grid.tile);
-        });
-        if (grid != old) desk.selection.screens.clear();
-        if (grid.tile != old.tile) desk.run("view.fit");
-        return !applied;
-    }});
+                     live_text_field("Game title", name);
+                     whole_size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
+                     dim_text("Every world is cut into screens of this size. No tile or thing moves.");
+                     whole_size_field("Tile, in pixels", grid.tile, kMaxTileSide);
+                     dim_text("Things and their paths are scaled to stay on their tiles. The art keeps its own size.");
+                     const int pressed = dialog_buttons(desk, {"Apply", "Cancel"});
+                     if (pressed != 0) return pressed < 0;
+                     const bool applied = desk.edit("Project settings", [&](Project& project) {
+                         if (!trim(name).empty()) project.name = trim(name);
+                         if (grid.screen != old.screen) set_screen_size(project, grid.screen);
+                         if (grid.tile != old.tile) set_tile_size(project, grid.tile);
+                     });
+                     if (grid != old) desk.selection.screens.clear();
+                     if (grid.tile != old.tile) desk.run("view.fit");
+                     return !applied;
+                 }});
 }
 
-void ask_for_name(Desk& desk, const std::string& title, std::string name, std::function<bool(const std::string&)> named) {
+void ask_for_name(Desk& desk, const std::string& title, std::string name,
+                  std::function<bool(const std::string&)> named) {
     desk.dialog({title, 380, [&desk, name = std::move(name), named = std::move(named)]() mutable {
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        live_text_field("##New name", name);
-        const int pressed = dialog_buttons(desk, {"OK", "Cancel"});
-        return pressed < 0 || (pressed == 0 && !named(name));
-    }});
+                     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+                     live_text_field("##New name", name);
+                     const int pressed = dialog_buttons(desk, {"OK", "Cancel"});
+                     return pressed < 0 || (pressed == 0 && !named(name));
+                 }});
 }
 
 }  // namespace ledge

@@ -13,14 +13,18 @@ namespace ledge {
 WorldsPart::WorldsPart(Desk& desk) : desk_(desk) {
     desk.add(Panel{"worlds", "Worlds", Dock::RightTop, [this] { draw_panel(); }});
     add_world_actions();
-    add_world_action({.id = "screens.go-to", .label = "Go to screen…", .icon = "explore", .shortcut = "Ctrl+J", .group = 1},
-                     [this] { ask_for_screen(desk_); });
+    add_world_action(
+        {.id = "screens.go-to", .label = "Go to screen…", .icon = "explore", .shortcut = "Ctrl+J", .group = 1},
+        [this] { ask_for_screen(desk_); });
     add_world_action({.id = "world.place", .label = "Import placements…", .icon = "pin_drop", .group = 4}, [this] {
         desk_.choose_file({.title = "Import placements",
                            .extensions = {".csv", ".tsv", ".txt"},
                            .chosen = [this](const std::vector<Path>& files) { import_placements(files.front()); }});
     });
-    add_world_action({.id = "project.settings", .label = "Project settings…", .icon = "settings", .group = 4,
+    add_world_action({.id = "project.settings",
+                      .label = "Project settings…",
+                      .icon = "settings",
+                      .group = 4,
                       .enabled = [] { return true; }},
                      [this] { ask_project_settings(desk_); });
 }
@@ -35,24 +39,32 @@ void WorldsPart::add_world_action(Action action, std::function<void()> run) {
 
 void WorldsPart::add_world_actions() {
     const auto count = [this] { return desk_.project().worlds.size(); };
-    add_world_action({.id = "world.add", .label = "Add a world", .icon = "add", .group = 2, .enabled = [] { return true; }},
-                     [this, count] {
-                         desk_.edit("Add world", [&](Project& project) { add_world(project, desk_.world()); });
-                         desk_.choose_world(count() - 1);
-                         desk_.show_panel("worlds");
-                     });
+    add_world_action(
+        {.id = "world.add", .label = "Add a world", .icon = "add", .group = 2, .enabled = [] { return true; }},
+        [this, count] {
+            desk_.edit("Add world", [&](Project& project) { add_world(project, desk_.world()); });
+            desk_.choose_world(count() - 1);
+            desk_.show_panel("worlds");
+        });
     add_world_action({.id = "world.duplicate", .label = "Duplicate world", .icon = "content_copy", .group = 2}, [this] {
         if (desk_.edit("Duplicate world", [&](Project& project) { duplicate_world(project, desk_.world_index()); })) {
             desk_.choose_world(desk_.world_index() + 1);
         }
     });
     add_world_action({.id = "world.rename", .label = "Rename world…", .icon = "edit", .group = 2}, [this] {
-        ask_for_name(desk_, "Rename the world", desk_.world()->name, [this](const std::string& name) { return name_world(desk_, name); });
+        ask_for_name(desk_, "Rename the world", desk_.world()->name,
+                     [this](const std::string& name) { return name_world(desk_, name); });
     });
-    add_world_action({.id = "world.earlier", .label = "Move world up", .icon = "arrow_upward", .group = 2,
+    add_world_action({.id = "world.earlier",
+                      .label = "Move world up",
+                      .icon = "arrow_upward",
+                      .group = 2,
                       .enabled = [this] { return desk_.world() != nullptr && desk_.world_index() > 0; }},
                      [this] { reorder(desk_.world_index() - 1); });
-    add_world_action({.id = "world.later", .label = "Move world down", .icon = "arrow_downward", .group = 2,
+    add_world_action({.id = "world.later",
+                      .label = "Move world down",
+                      .icon = "arrow_downward",
+                      .group = 2,
                       .enabled = [this, count] { return desk_.world_index() + 1 < count(); }},
                      [this] { reorder(desk_.world_index() + 1); });
     add_world_action({.id = "world.delete", .label = "Delete world", .icon = "delete", .group = 2}, [this] {
@@ -81,7 +93,13 @@ void WorldsPart::import_placements(const Path& file) {
 }
 
 void WorldsPart::draw_panel() {
-    begin_child("worlds", {0, -ImGui::GetFrameHeightWithSpacing()});
+    for (const char* id : {"world.add", "world.duplicate", "world.rename", "world.earlier", "world.later",
+                           "world.delete", "screens.go-to"}) {
+        action_icon(desk_, id);
+        ImGui::SameLine(0, scaled(2));
+    }
+    ImGui::NewLine();
+    begin_child("worlds");
     const std::vector<Shared<World>>& worlds = desk_.project().worlds;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(worlds.size()), ImGui::GetFrameHeight() + scaled(2));
@@ -90,7 +108,8 @@ void WorldsPart::draw_panel() {
             const auto index = static_cast<std::size_t>(row);
             const std::string size = counted(static_cast<std::int64_t>(worlds[index]->screens.size()), "screen");
             ImGui::PushID(row);
-            if (list_row(worlds[index]->name, index == desk_.world_index(), row == 0 ? "flag" : "public", size)) desk_.choose_world(index);
+            if (list_row(worlds[index]->name, index == desk_.world_index(), row == 0 ? "flag" : "public", size))
+                desk_.choose_world(index);
             if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) desk_.run("world.rename");
             if (row == 0) tooltip("The game starts in the first world");
             ImGui::PopID();
@@ -98,10 +117,6 @@ void WorldsPart::draw_panel() {
     }
     if (worlds.empty()) empty_hint("public", "There is no world yet. Click + to add one.");
     ImGui::EndChild();
-    for (const char* id : {"world.add", "world.duplicate", "world.rename", "world.earlier", "world.later", "world.delete", "screens.go-to"}) {
-        action_icon(desk_, id);
-        ImGui::SameLine(0, scaled(2));
-    }
 }
 
 }  // namespace ledge
