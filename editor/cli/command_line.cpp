@@ -46,7 +46,8 @@ Movement movement_option(const std::string& text, const char* option) {
 void add_import_options(CLI::App& app, ImportOptions& options) {
     add_text(app, "--movement", "PRESET", "How the player moves: classic, cinematic or xna",
              [&](const std::string& text) { options.movement = movement_option(text, "--movement"); });
-    add_value(app, "--legend", "FILE", "More characters for a text level, one CHARACTER = KIND to a line", options.legend);
+    add_value(app, "--legend", "FILE", "More characters for a text level, one CHARACTER = KIND to a line",
+              options.legend);
     add_text(app, "--solid", "LAYER", "A layer of an imported map that collides; repeat it for more",
              [&](const std::string& name) { options.solid_layers.push_back(name); })
         ->trigger_on_parse();
@@ -152,7 +153,11 @@ private:
         add_source(check, check_.source, check_.world)->required();
         check.add_flag("--json", check_.json, "Print the report as JSON");
         add_value(check, "--route", "FILE", "Write the inputs that reach the exit", check_.route);
-        add_text(check, "--budget", "NODES", "How far to search",
+        add_value(check, "--picture", "FILE", "Write a PNG of where the player can get to", check_.picture);
+        check.add_flag("--survey", check_.survey,
+                       "Look for traps and for what is out of reach, however large the world");
+        check.add_flag("--human", check_.human, "Change the input at most ten times a second");
+        add_text(check, "--budget", "NODES", "How far to search in each world",
                  [this](const std::string& text) { check_.budget = whole_numbers(text, 1, "--budget", 1)[0]; });
     }
 

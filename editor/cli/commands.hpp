@@ -60,9 +60,13 @@ struct CheckCommand {
     Source source;
     std::string world;  // empty for all
     bool json = false;
-    Path route;
-    std::optional<std::int64_t> budget;  // nodes
+    bool human = false;
+    bool survey = false;
+    Path route;  // these two are of the first world checked
+    Path picture;
+    std::optional<std::int64_t> budget;  // nodes, for each world
 };
+int run(const CheckCommand& command);
 
 struct AnimTraceCommand {
     Path file;

@@ -35,7 +35,8 @@ public:
         factor_ = ((std::uint64_t{1} << shift_) + side - 1) / side;
     }
     int operator()(int value) const {
-        return static_cast<int>(static_cast<std::int64_t>(static_cast<std::uint64_t>(value + bias_) * factor_ >> shift_) - lift_);
+        return static_cast<int>(
+            static_cast<std::int64_t>(static_cast<std::uint64_t>(value + bias_) * factor_ >> shift_) - lift_);
     }
 
 private:
@@ -47,8 +48,9 @@ private:
 
 // Folds one more value into a hash. The same on every machine, since hashes of states are pinned.
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
-    const std::uint64_t mixed = (hash ^ value) * 0x9E3779B97F4A7C15U + 0x632BE59BD9B4E019U;
-    return mixed ^ mixed >> 29;
+    // The hash so far is spread first: if it were small, two small differences could cancel.
+    const std::uint64_t mixed = (hash * 0xD6E8FEB86659FD93U + value + 1) * 0x9E3779B97F4A7C15U;
+    return mixed ^ mixed >> 32;
 }
 constexpr std::uint64_t pack(int high, int low) {
     return std::uint64_t{static_cast<std::uint32_t>(high)} << 32 | static_cast<std::uint32_t>(low);

@@ -10,7 +10,7 @@ namespace {
 
 // Ground that steps up and down, with gaps, spikes, ledges, gems and, if asked, enemies. Every step and gap is in
 // range.
-AsciiLevel rolling_course(unsigned seed, int screens, bool enemies) {
+AsciiLevel::Rows rolling_rows(unsigned seed, int screens, bool enemies) {
     Dice dice(seed);
     const int width = 20 * screens;
     AsciiLevel::Rows rows(12, std::string(width, '.'));
@@ -25,7 +25,35 @@ AsciiLevel rolling_course(unsigned seed, int screens, bool enemies) {
         if (x == width) rows[floor - 1][width - 1] = 'X';
         floor = std::clamp(floor + dice.below(5) - 2, 5, 11);
     }
-    return AsciiLevel(rows, seed % 2 == 0 ? Movement::Classic : Movement::Xna);
+    return rows;
+}
+
+Movement preset_for(unsigned seed) {
+    return seed % 2 == 0 ? Movement::Classic : Movement::Xna;
+}
+
+AsciiLevel rolling_course(unsigned seed, int screens, bool enemies) {
+    return AsciiLevel(rolling_rows(seed, screens, enemies), preset_for(seed));
+}
+
+// Ten screens by ten. Each storey is a course of its own, with a ladder to the next at alternate ends.
+AsciiLevel winding_tower(unsigned seed) {
+    AsciiLevel::Rows tower;
+    for (int storey = 9; storey >= 0; --storey) {
+        AsciiLevel::Rows rows = rolling_rows(seed * 10 + storey, 10, true);
+        for (std::string& row : rows) {
+            std::ranges::replace(row, '1', storey == 0 ? '1' : '.');
+            std::ranges::replace(row, 'X', storey == 9 ? 'X' : '.');
+        }
+        std::ranges::replace(rows.back(), '.', '^');
+        rows.emplace_back(200, '#');
+        for (std::string& row : rows) {
+            row = (storey > 0 ? "H" : "#") + row + (storey < 9 && &row != &rows.back() ? "H" : "#");
+            if (storey % 2 == 1) std::ranges::reverse(row);
+        }
+        tower.insert(tower.end(), rows.begin(), rows.end());
+    }
+    return AsciiLevel(tower, preset_for(seed));
 }
 
 // The exit is out of reach, so the search looks everywhere.
@@ -42,17 +70,18 @@ void search_nodes(benchmark::State& bench) {
 }
 BENCHMARK(search_nodes)->Unit(benchmark::kMillisecond)->Iterations(2);
 
-void route_through_100_screens(benchmark::State& bench) {
+void route_through_100_screens(benchmark::State& bench, bool winding) {
     Progress progress;
     unsigned seed = 0;
     for ([[maybe_unused]] auto pass : bench) {
         bench.PauseTiming();
-        const AsciiLevel level = rolling_course(++seed, 100, true);
+        const AsciiLevel level = winding ? winding_tower(++seed) : rolling_course(++seed, 100, true);
         bench.ResumeTiming();
         if (find_route(level.project, 0, {}, progress).verdict != Verdict::Reached) bench.SkipWithError("no route");
     }
 }
-BENCHMARK(route_through_100_screens)->Unit(benchmark::kMillisecond)->Iterations(6);
+BENCHMARK_CAPTURE(route_through_100_screens, in_a_row, false)->Unit(benchmark::kMillisecond)->Iterations(4);
+BENCHMARK_CAPTURE(route_through_100_screens, winding, true)->Unit(benchmark::kMillisecond)->Iterations(4);
 
 void reach_overlay_after_an_edit(benchmark::State& bench) {
     Progress progress;

@@ -26,7 +26,12 @@ std::optional<Project> without_threats(const Stage& stage) {
 class RouteFinder {
 public:
     RouteFinder(const Stage& stage, const RouteOptions& options, Progress& progress)
-        : stage_(stage), options_(options), aims_(aims_of(stage, options)), allowance_{options.budget, progress} {}
+        : stage_(stage),
+          options_(options),
+          guide_(stage, aims_of(stage, options)),
+          allowance_{options.budget, progress} {
+        guide_.go_round_walls(stage, options.start ? *options.start : start_place(stage), progress);
+    }
 
     Route find() {
         decide();
@@ -50,9 +55,9 @@ private:
     };
 
     void decide() {
-        const Result coarse = pass(stage_, kCoarsePass, aims_.empty() ? 100 : 4);
-        if (aims_.empty()) conclude(Verdict::NotFound, "the world has no exit");
-        if (found_ || aims_.empty()) return;
+        const Result coarse = pass(stage_, kCoarsePass, guide_.has_aims() ? 4 : 100);
+        if (!guide_.has_aims()) conclude(Verdict::NotFound, "the world has no exit");
+        if (found_ || !guide_.has_aims()) return;
         if (coarse.left_out_far_things && coarse.dry()) pass(stage_, with_far_things(kCoarsePass), 8);
         if (found_) return;
         if (const std::optional<Project> calm = without_threats(stage_)) {
@@ -91,7 +96,7 @@ private:
     Result pass(const Stage& stage, Resolution resolution, int share) {
         const bool is_real = &stage == &stage_;
         const std::int64_t before = allowance_.spent;
-        Search search(stage, options_, aims_, {resolution, allowance_.left() / share, is_real && out_of_time_});
+        Search search(stage, options_, guide_, {resolution, allowance_.left() / share, is_real && out_of_time_});
         search.add_start(start_state(stage, options_.start));
         const Search::End end = search.run(allowance_);
         if (end == Search::End::Goal) {
@@ -115,7 +120,7 @@ private:
 
     const Stage& stage_;
     const RouteOptions& options_;
-    std::vector<PixelRect> aims_;
+    Guide guide_;
     Allowance allowance_;
     bool out_of_time_ = false;
 

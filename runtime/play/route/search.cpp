@@ -8,10 +8,15 @@
 namespace ledge {
 namespace {
 
-// Priorities are in sixteenths of a tile of distance.
-constexpr int kPerTile = 16;
-constexpr int kPerEarlierNode = 12 * kPerTile;
-constexpr int kForBeingAloft = 24 * kPerTile;
+// What holds a node back in a queue, in tiles of distance from the goal.
+struct Taste {
+    int for_each_earlier_node;
+    int for_being_aloft;
+    int for_old_ground;
+};
+// The first queue presses on to the goal. The second covers the level in outline, for a key that lies the other way.
+constexpr Taste kTastes[] = {{2, 6, 6}, {40, 80, 1000}};
+constexpr int kTurnsOfTheFirstQueue = 3;
 constexpr std::int64_t kAfterAllElse = std::int64_t{1} << 50;
 
 constexpr int kLongestFlight = 10 * kTicksPerSecond;
@@ -23,6 +28,11 @@ constexpr int kLastingBytes = 200;
 bool same_motion(const Body& a, const Body& b) {
     return a.box == b.box && a.speed_x == b.speed_x && a.speed_y == b.speed_y && a.remainder_x == b.remainder_x &&
            a.remainder_y == b.remainder_y;
+}
+
+std::int64_t ticks_to_cover(const Stage& stage, std::int64_t distance) {
+    const std::int64_t speed = std::max(stage.rules().run.speed, stage.rules().air.speed);
+    return distance * stage.grid().tile.width * kFixedOne / (Guide::kPerTile * speed);
 }
 
 int pick_ups_of(const State& state) {
@@ -50,10 +60,10 @@ struct Search::Ray {
     bool still = false;
 };
 
-Search::Search(const Stage& stage, const RouteOptions& options, std::vector<PixelRect> aims, Plan plan, Watcher watcher)
+Search::Search(const Stage& stage, const RouteOptions& options, const Guide& guide, Plan plan, Watcher watcher)
     : stage_(stage),
       options_(options),
-      aims_(std::move(aims)),
+      guide_(guide),
       plan_(plan),
       watcher_(std::move(watcher)),
       keys_(stage, plan.resolution) {}
@@ -64,7 +74,6 @@ Search::NodeId Search::add_link(NodeId parent, Input input, int tick) {
 }
 
 void Search::add_start(const State& state) {
-    if (links_.empty()) first_box_ = state.player.box;
     PixelPos haven = state.player.feet();
     const NodeId id = add_link(0, {}, state.tick);
     visited_[keys_.of(state, haven).hash] = id;
@@ -73,24 +82,10 @@ void Search::add_start(const State& state) {
     if (nearest_ == 0) nearest_ = id;
 }
 
-int Search::distance_of(PixelRect box) const {
-    const Size tile = stage_.grid().tile;
-    const auto to = [&](PixelRect aim) {
-        const std::int64_t across = std::max({0, aim.x - box.right(), box.x - aim.right()});
-        const std::int64_t down = std::max({0, aim.y - box.bottom(), box.y - aim.bottom()});
-        return static_cast<int>(
-            std::min<std::int64_t>(across * kPerTile / tile.width + down * kPerTile / tile.height, 1 << 30));
-    };
-    if (aims_.empty()) return -to(first_box_);
-    int least = INT32_MAX;
-    for (const PixelRect aim : aims_) least = std::min(least, to(aim));
-    return least;
-}
-
 void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
     const Player& player = state.player;
     const bool stands = player.alive && (player.grounded || player.climbing);
-    const int distance = distance_of(player.box);
+    const int distance = guide_.has_aims() ? guide_.distance(player.box) : -state.tick;
     if (stands && distance < nearest_distance_) {
         nearest_distance_ = distance;
         nearest_ = id;
@@ -98,14 +93,15 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
 
     const bool can_jump = (stands || player.coyote > 0) && (player.held & Input::Jump) == 0;
     const std::uint64_t crowd = mix(footing_key(stage_, state), (stands ? 1 : 0) + (can_jump ? 2 : 0));
-    std::int64_t priority = std::int64_t{crowds_[crowd]++} * kPerEarlierNode + state.tick / 2;
-    if (!stands && player.coyote == 0) priority += kForBeingAloft;
-    if (!aims_.empty()) priority += distance;
-    if (plan_.hurry) {
-        const std::int64_t speed = std::max(stage_.rules().run.speed, stage_.rules().air.speed);
-        priority = state.tick + std::int64_t{distance} * stage_.grid().tile.width * kFixedOne / (kPerTile * speed);
-    }
-    if (!player.alive) priority = kAfterAllElse;
+    const std::int64_t earlier = crowds_[crowd]++;
+    const auto priority_by = [&](const Taste& taste) {
+        if (!player.alive) return kAfterAllElse;
+        if (plan_.hurry) return state.tick + ticks_to_cover(stage_, distance);
+        const std::int64_t tiles = earlier * taste.for_each_earlier_node +
+                                   (stands || player.coyote > 0 ? 0 : taste.for_being_aloft) +
+                                   (stands && earlier == 0 ? 0 : taste.for_old_ground);
+        return tiles * Guide::kPerTile + state.tick / 2 + (guide_.has_aims() ? distance : 0);
+    };
 
     if (free_slots_.empty()) {
         free_slots_.push_back(static_cast<std::uint32_t>(open_.size()));
@@ -117,7 +113,9 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
     held_bytes_ += heap_bytes_of(open.state);
     open.haven = haven;
     open.id = id;
-    queue_.push({priority, id, free_slots_.back()});
+    for (std::size_t queue = guide_.has_aims() ? 0 : 1; queue < queues_.size(); ++queue) {
+        queues_[queue].push({priority_by(kTastes[queue]), id, free_slots_.back()});
+    }
     free_slots_.pop_back();
 }
 
@@ -148,6 +146,8 @@ bool Search::ray_goes_on(Ray& ray) {
     const StateKey key = keys_.of(state, ray.haven);
     if (player.grounded || player.climbing ? ray.ticks > 1 : ray.ticks > kLongestFlight) ray.in_first_flight = false;
     if (ray.ticks < options_.hold_ticks) return true;
+    // Each shot in flight would multiply the keys, so only a whole resolution changes the input before it ends.
+    if (!plan_.resolution.whole && !state.shots.empty()) return true;
 
     if (key.hash == ray.last_key) {
         const bool waits = ray.input.x == 0 || ray.still;
@@ -187,9 +187,22 @@ void Search::follow(const Open& from, Input input) {
 }
 
 std::int64_t Search::bytes() const {
-    // The queue's storage may be about to double.
-    const std::size_t own = links_.size() * sizeof(Link) + open_.size() * (sizeof(Open) + 3 * sizeof(Queued));
+    // The queues' storage may be about to double.
+    const std::size_t own = links_.size() * sizeof(Link) + open_.size() * sizeof(Open) +
+                            3 * (queues_[0].size() + queues_[1].size()) * sizeof(Queued);
     return static_cast<std::int64_t>(own) + held_bytes_ + visited_.bytes() + crowds_.bytes();
+}
+
+std::optional<std::uint32_t> Search::take_next() {
+    turn_ = (turn_ + 1) % (kTurnsOfTheFirstQueue + 1);
+    std::priority_queue<Queued>& queue = queues_[turn_ == 0 || !guide_.has_aims() ? 1 : 0];
+    // Each queue has every open node, and passes over those that the other has given out.
+    while (!queue.empty()) {
+        const Queued next = queue.top();
+        queue.pop();
+        if (open_[next.slot].id == next.id) return next.slot;
+    }
+    return {};
 }
 
 Search::End Search::run(Allowance& allowance) {
@@ -197,15 +210,13 @@ Search::End Search::run(Allowance& allowance) {
     plan_.budget = std::min(plan_.budget, allowance.left());
     std::vector<Input> moves;
     std::int64_t reported = -kQuartersBetweenReports;
-    while (!queue_.empty()) {
+    while (const std::optional<std::uint32_t> slot = take_next()) {
         if (cost_ - reported >= kQuartersBetweenReports) {
             reported = cost_;
             allowance.progress.report(static_cast<double>(allowance.spent) / static_cast<double>(allowance.total));
             if (bytes() > options_.memory) return End::Memory;
         }
-        const std::uint32_t slot = queue_.top().slot;
-        queue_.pop();
-        const Open& from = open_[slot];
+        const Open& from = open_[*slot];
         const Link link = links_[from.id - 1];
         list_moves(stage_, from.state, moves);
         for (const Input input : moves) {
@@ -215,7 +226,8 @@ Search::End Search::run(Allowance& allowance) {
             if (goal_ != 0 && !plan_.flood) return End::Goal;
             if (cost_ >= plan_.budget * kQuartersPerNode) return End::Budget;
         }
-        free_slots_.push_back(slot);
+        open_[*slot].id = 0;
+        free_slots_.push_back(*slot);
     }
     return End::Dry;
 }

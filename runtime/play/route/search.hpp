@@ -2,14 +2,15 @@
 //
 // From each state that it takes up, it holds each useful input and follows the player: a ray. Every state on a ray
 // whose key is new becomes a node, and the ray ends at a key that is known. A ray that leaves the ground is followed
-// until it lands whatever it meets, so that no full jump is ever lost to rounding. Nodes in tiles that have had the
-// fewest come first, then those nearest the goal, which covers a level in outline before it does so in detail.
+// until it lands whatever it meets, so that no full jump is ever lost to rounding. Two queues take turns to give the
+// next node: one favours those nearest the goal, and the other those in tiles that have had the fewest.
 #pragma once
 
 #include <deque>
 #include <functional>
 #include <queue>
 
+#include "runtime/play/route/guide.hpp"
 #include "runtime/play/route/key_table.hpp"
 #include "runtime/play/route/route.hpp"
 #include "runtime/play/route/state_key.hpp"
@@ -44,16 +45,15 @@ public:
         std::function<bool(const State& state)> is_goal;              // in place of the options' goal
     };
 
-    // `aims` are the places to head for. Reaching the options' goal, or with none an exit, ends the search.
-    Search(const Stage& stage, const RouteOptions& options, std::vector<PixelRect> aims, Plan plan,
-           Watcher watcher = {});
+    // The guide must outlive it. Reaching the options' goal, or with none an exit, ends the search.
+    Search(const Stage& stage, const RouteOptions& options, const Guide& guide, Plan plan, Watcher watcher = {});
 
     void add_start(const State& state);
     End run(Allowance& allowance);
 
     // 0 if the goal has not been reached.
     NodeId goal() const { return goal_; }
-    // The standing place nearest to the aims or, with none, furthest from the start.
+    // The standing place nearest to the guide's aims or, with none, the one that took longest to get to.
     NodeId nearest() const { return nearest_; }
     int nearest_distance() const { return nearest_distance_; }
 
@@ -84,17 +84,18 @@ private:
     };
     struct Ray;
 
+    std::optional<std::uint32_t> take_next();
     void follow(const Open& from, Input input);
     bool ray_goes_on(Ray& ray);
     bool ray_is_over(const Ray& ray);
     NodeId add_link(NodeId parent, Input input, int tick);
     void enqueue(NodeId id, const State& state, PixelPos haven);
-    int distance_of(PixelRect box) const;
+
     std::int64_t bytes() const;
 
     const Stage& stage_;
     const RouteOptions& options_;
-    std::vector<PixelRect> aims_;
+    const Guide& guide_;
     Plan plan_;
     Watcher watcher_;
     StateKeys keys_;
@@ -104,12 +105,13 @@ private:
     std::deque<Link> links_;
     std::deque<Open> open_;
     std::vector<std::uint32_t> free_slots_;
-    std::priority_queue<Queued> queue_;
+    std::array<std::priority_queue<Queued>, 2> queues_;
+    int turn_ = 0;
     State moving_;  // the state on the ray being followed
     std::int64_t held_bytes_ = 0;
 
     std::int64_t cost_ = 0;  // in quarters of a node
-    PixelRect first_box_;
+
     NodeId goal_ = 0;
     NodeId nearest_ = 0;
     int nearest_distance_ = INT32_MAX;

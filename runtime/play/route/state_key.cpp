@@ -87,10 +87,9 @@ std::uint64_t StateKeys::player_key(const State& state, bool near_motion) const 
     // How fast the player falls matters less than how fast it rises.
     const int speed_y = player.speed_y < 0 ? player.speed_y / speed_y_step_ - 1 : player.speed_y / (4 * speed_y_step_);
     const bool jump_matters = footing || player.jumping;
-    const bool aims = !state.actors.empty() || player.speed_x == 0;
+
     const int flags = (player.grounded ? 1 : 0) | (player.climbing ? 2 : 0) | (footing ? 4 : 0) | (brink ? 8 : 0) |
-                      (player.jumping ? 16 : 0) | (jump_matters && (player.held & Input::Jump) != 0 ? 32 : 0) |
-                      (player.grounded && aims && player.facing < 0 ? 64 : 0);
+                      (player.jumping ? 16 : 0) | (jump_matters && (player.held & Input::Jump) != 0 ? 32 : 0);
     std::uint64_t hash = mix(mix(flags, pack(x, y)), pack(player.speed_x / speed_x_step_, speed_y));
     if (!stage_.cast().drives_player() && !stage_.cinematic()) return hash;
 
@@ -204,6 +203,7 @@ StateKey StateKeys::of(const State& state, PixelPos& haven) {
         left_out_timing_ = left_out_timing_ || resolution_.whole;
     }
     for (const Shot& shot : state.shots) {
+        left_out_far_things_ = true;
         key.hash = mix(key.hash, pack(floor_div(shot.box.y, tile_.height), shot.facing));
         key.wait =
             std::max(key.wait, static_cast<int>(std::int64_t{shot.range} * kFixedOne / stage_.rules().shot_speed) + 2);

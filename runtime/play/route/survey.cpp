@@ -50,7 +50,8 @@ private:
     // Adds what one pass finds. Returns whether it left out things that were far from the player.
     bool flood(Resolution resolution, int share) {
         Flood seen(stage_);
-        Search search(stage_, options_, {},
+        const Guide aimless(stage_, {});
+        Search search(stage_, options_, aimless,
                       {.resolution = resolution, .budget = allowance_.left() / share, .flood = true}, seen.watcher());
         search.add_start(start_state(stage_, options_.start));
         const bool dry = search.run(allowance_) == Search::End::Dry;
@@ -123,7 +124,8 @@ ReachMap survey_area(const Project& project, std::size_t world, const RouteOptio
     if (starts_in_view || starts.empty()) starts.push_back(start);
 
     Flood seen(stage);
-    Search search(stage, options, {pixels}, plan, seen.watcher());
+    const Guide to_the_view(stage, {pixels});
+    Search search(stage, options, to_the_view, plan, seen.watcher());
     for (const State& state : starts) search.add_start(state);
     Allowance allowance{kAreaBudget, progress};
     search.run(allowance);

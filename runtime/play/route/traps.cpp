@@ -12,12 +12,12 @@ namespace {
 class TrapFinder {
 public:
     TrapFinder(const Stage& stage, const RouteOptions& options, const Route& route, Allowance& allowance)
-        : stage_(stage), options_(options), aims_(aims_of(stage, options)), allowance_(allowance) {
+        : stage_(stage), options_(options), guide_(stage, aims_of(stage, options)), allowance_(allowance) {
         const State start = start_state(stage, options.start);
         if (route.verdict == Verdict::Reached) {
             mark_safe(start, route.run.inputs);
         } else {
-            aims_ = {start.player.box};
+            guide_ = Guide(stage, {start.player.box});
             home_ = landing_of(start);
         }
     }
@@ -33,7 +33,7 @@ public:
                 visited.emplace_back(footing_key(stage_, state), tile_of_feet(stage_, state.player));
         };
         for (const Resolution resolution : {kCoarsePass, with_far_things(kFinePass)}) {
-            Search search(stage_, options_, aims_, {resolution, allowance_.left() / 2}, watcher);
+            Search search(stage_, options_, guide_, {resolution, allowance_.left() / 2}, watcher);
             search.add_start(footing);
             const Search::End end = search.run(allowance_);
             if (end == Search::End::Goal) mark_safe(footing, search.inputs_to(search.goal()));
@@ -65,7 +65,7 @@ private:
 
     const Stage& stage_;
     const RouteOptions& options_;
-    std::vector<PixelRect> aims_;
+    Guide guide_;
     Allowance& allowance_;
     std::optional<TilePos> home_;
     std::unordered_set<std::uint64_t> safe_;

@@ -206,6 +206,14 @@ TEST(RouteSearch, IsUndecidedWhenItsBudgetOrMemoryRunsOutAndCanBeCancelled) {
     EXPECT_THROW(find_route(level.project, 0, {}, cancelled), Cancelled);
 }
 
+TEST(RouteSearch, ClimbsALongLadderInFewNodes) {
+    AsciiLevel::Rows rows(300, "..H");
+    rows.front() = "..X";
+    rows.back() = "1.H";
+    rows.emplace_back("###");
+    EXPECT_LT(route_in(AsciiLevel(rows)).nodes, 20'000);
+}
+
 TEST(RouteSearch, HurriesAgainstATimeLimit) {
     AsciiLevel level({"..............................", "1.....#.......#.......#......X", std::string(30, '#')});
     level.world().time_limit = 4.3;

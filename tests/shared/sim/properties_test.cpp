@@ -106,8 +106,8 @@ TEST(GameProperties, NoTickEndsWithThePlayerInsideASolid) {
 
 // If the game is changed on purpose these change too. They must never differ between builds or machines.
 TEST(GameProperties, ReplaysGiveThePinnedHashes) {
-    const std::uint64_t pinned[] = {11597830565665875435U, 3294004541962745042U, 1334136257935212272U,
-                                    7670485723031899736U};
+    const std::uint64_t pinned[] = {9423538615478766712U, 8976240427638041649U, 5689037101285361271U,
+                                    11944930327800098961U};
     for (unsigned seed = 0; seed < std::size(pinned); ++seed) {
         const Trial trial = random_trial(seed);
         TestGame game(trial.level);
