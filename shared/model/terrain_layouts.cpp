@@ -34,6 +34,13 @@ TerrainLayout numbered_layout(std::string name, std::array<Neighbour, 4> sides) 
     return layout;
 }
 
+// The block is at the top right, but the lone tile is over the pillar and not under it.
+TerrainLayout lone_tile_first_layout(TerrainLayout layout) {
+    layout.name = "16: lone tile, then block";
+    for (std::size_t row = 3; row > 0; --row) std::swap(layout.masks[row * 4], layout.masks[row * 4 - 4]);
+    return layout;
+}
+
 TerrainLayout ascending_layout() {
     TerrainLayout layout{"47: in order of their masks", true, 8};
     for (int mask = 0; mask < 256; ++mask) {
@@ -52,7 +59,9 @@ std::vector<TerrainLayout> make_terrain_layouts() {
     return {
         crossed_layout("16: block at top left", block_first, block_first),
         crossed_layout("16: block at top right", lone_first, block_first),
+        crossed_layout("16: block at bottom left", block_first, lone_first),
         crossed_layout("16: block at bottom right", lone_first, lone_first),
+        lone_tile_first_layout(crossed_layout("", lone_first, block_first)),
         numbered_layout("16: numbered N, E, S, W", {North, East, South, West}),
         numbered_layout("16: numbered N, W, E, S", {North, West, East, South}),
         {"47: Godot, 12 by 4", true, 12, {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/paint/paint_box.hpp"
 #include "shared/formats/kit/kit.hpp"
+#include "tests/support/corpus.hpp"
 #include "tests/support/folder_contents.hpp"
 #include "tests/support/painted_layer.hpp"
 #include "tests/support/ui/ui_driver.hpp"
@@ -94,6 +95,16 @@ TEST_F(PaintUi, ABlockFromThePaletteIsTurnedPaintedAndSavedAsAStamp) {
     ui.click("Stamp");
     dab({9, 5});
     EXPECT_EQ(cell({9, 4}), cell({5, 4}));
+}
+
+TEST_F(PaintUi, AWideSheetIsFoldedIntoStripsThatPickTheirOwnTiles) {
+    ui.desk().edit("Widen", [](Project& project) { project.edit_tileset(1).image_size = {24 * 16, 4 * 16}; });
+    ui.frames(2);
+    const Mark sheet = ui.mark_of("sheet");
+    ui.click_at({sheet.max.x - 2.0, sheet.max.y - 2.0});
+    EXPECT_EQ(box.brush.tiles, single_tile(Cell::of(1, sheet_tile(23, 3))));
+    ui.click_at({sheet.max.x - 2.0, sheet.min.y + 2.0});
+    EXPECT_EQ(box.brush.tiles, single_tile(Cell::of(1, sheet_tile(11, 0))));
 }
 
 TEST_F(PaintUi, TheTerrainToolFindsItsEdges) {
@@ -203,6 +214,23 @@ TEST_F(PaintUi, WithEveryLayerAndTilesetRemovedNothingBreaksAndUndoBringsThemBac
     EXPECT_TRUE(ui.desk().dialogs.empty());
     while (steps() > 0) ui.press("Ctrl+Z");
     EXPECT_EQ(ui.project(), first);
+}
+
+using PaintCorpus = CorpusTest;
+
+TEST_F(PaintCorpus, TheFirstClickInAnImportedLevelPaintsSolidGround) {
+    for (const Path& file : {corpus_files("xna", ".txt").at(0), corpus("maps/rs-tiled/tiled_csv_wangsets.tmx"),
+                             corpus("maps/rs-tiled/tiled_image_layers.tmx"), corpus("maps/rs-tiled/tiled_base64_zlib_infinite.tmx"),
+                             corpus("maps/tiled-examples/desert.tmx")}) {
+        UiDriver ui(open_source({{file}}));
+        const TilePos at = ui.world().grid.tile_under(ui.desk().camera.centre);
+        ui.click_at(ui.at_tile(at));
+        const Layer& layer = *ui.desk().layer();
+        const Cell cell = cell_at(layer, ui.world().grid, at);
+        ASSERT_FALSE(cell.empty()) << file;
+        const bool solid_tile = ui.project().find_tileset(cell.tileset())->kind_of(cell.tile()) == TileKind::Solid;
+        EXPECT_TRUE(layer.collision == LayerCollision::Solid || (layer.collision == LayerCollision::ByTile && solid_tile)) << file;
+    }
 }
 
 }  // namespace

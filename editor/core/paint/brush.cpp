@@ -146,6 +146,10 @@ GroundBrush ground_brush(const Project& project, const World& world) {
     }
     best.brush = brush_of_tile(project, commonest);
     if (!std::get<0>(best_score)) best.brush = any_solid_brush(project).value_or(best.brush);
+    const Layer* layer = world.find_layer(best.layer);
+    const LayerCollision collision = layer ? layer->collision : LayerCollision::Scenery;
+    best.solid = collision == LayerCollision::Solid ||
+                 (collision == LayerCollision::ByTile && is_solid_tile(project, best.brush.tiles.cells.front()));
     return best;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/ui/paint/paint_box.hpp"
 
+#include "editor/core/paint/layer_edits.hpp"
+
 namespace ledge {
 namespace {
 
@@ -95,18 +97,31 @@ const Layer* PaintBox::layer() const {
     return world->first_layer(LayerType::Tiles);
 }
 
-void PaintBox::start_with_ground() {
-    const GroundBrush ground = ground_brush(desk_.project(), desk_.world() ? *desk_.world() : World{});
+LayerId PaintBox::layer_for_stroke(World& world, bool erasing) {
+    const bool needs_ground = !erasing && first_brush_ && !first_brush_->solid;
+    if (layer() != nullptr && !needs_ground) return layer()->id;
+    const LayerId id = insert_layer(world, LayerType::Tiles, 0);
+    if (needs_ground) {
+        world.find_layer(id)->collision = LayerCollision::Solid;
+        desk_.toast("No layer here takes solid ground, so this goes on a new one that is all solid.");
+    }
+    return id;
+}
+
+GroundBrush PaintBox::start_with_ground() {
+    GroundBrush ground = ground_brush(desk_.project(), desk_.world() ? *desk_.world() : World{});
     brush = {ground.brush.tiles};
     terrain = ground.brush.terrain.value_or(TerrainId{});
     picked = brush.tiles.cells.front();
     tileset = picked->tileset();
-    if (ground.layer != 0) desk_.layer_id = ground.layer;
+    return ground;
 }
 
 void PaintBox::opened() {
-    start_with_ground();
-    desk_.choose_tool("brush");
+    first_brush_ = start_with_ground();
+ if (first_brush_->layer != 0) desk_.layer_id = first_brush_->layer;
+ first_brush_->layer = desk_.layer_id;
+ desk_.choose_tool("brush");
     last_layer_ = 0;
 }
 
@@ -123,6 +138,8 @@ void PaintBox::update() {
         terrain = {tileset, 0};
     }
     if (project.find_tileset(tileset) == nullptr) tileset = project.tilesets.empty() ? 0 : project.tilesets.front()->id;
+    if (first_brush_ && (first_brush_->brush.tiles != brush.tiles || first_brush_->layer != desk_.layer_id ||
+                         desk_.world_index() != 0 || desk_.history().can_undo())) first_brush_.reset();
     if (const Layer* current = layer()) last_layer_ = current->id;
     if (desk_.tool == "brush") brush.terrain.reset();
     if (desk_.tool == "terrain" && find_terrain(project, terrain) != nullptr) brush.terrain = terrain;

@@ -27,15 +27,20 @@ public:
     // The tile layer to paint on: the current one, else the one last painted on. Null if the world has none.
     const Layer* layer() const;
 
-    void opened() override;
+    // The layer for a stroke in a copy of the current world. It adds one if there is none, or if the first brush would
+ // be solid on none.
+ LayerId layer_for_stroke(World& world, bool erasing);
+
+ void opened() override;
     void update() override;
 
 private:
     void add_brush_action(Action action, const std::function<void()>& run);
-    void start_with_ground();
+    GroundBrush start_with_ground();
 
     Desk& desk_;
-    LayerId last_layer_ = 0;
+    std::optional<GroundBrush> first_brush_;  // until the brush, the layer or the project is changed
+ LayerId last_layer_ = 0;
     std::uint64_t checked_revision_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/ui/paint/paint_tools.hpp"
 
-#include "editor/core/paint/layer_edits.hpp"
+
 #include "editor/ui/paint/sheet_view.hpp"
 
 namespace ledge {
@@ -102,7 +102,7 @@ void PaintTools::start(TilePos at, StrokeShape shape) {
     if (!limit.empty() && !limit.contains(at)) desk_.toast("Painting stays inside the selection. Escape deselects.");
     Project project = desk_.history().committed();
     const std::size_t world = desk_.world_index();
-    desk_.layer_id = box_.layer() ? box_.layer()->id : insert_layer(project.worlds[world].edit(), LayerType::Tiles, 0);
+    desk_.layer_id = box_.layer_for_stroke(project.worlds[world].edit(), style_of(shape).erase);
     const bool joins_last = shape == StrokeShape::Freehand && desk_.input.has(Shift) && last_end_;
     stroke_.emplace(std::move(project), LayerAddress{world, desk_.layer_id}, style_of(shape), joins_last ? *last_end_ : at, limit);
     stroke_->move_to(at);

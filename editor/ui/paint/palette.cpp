@@ -1,5 +1,7 @@
 #include "editor/ui/paint/palette.hpp"
 
+#include <set>
+
 #include "editor/ui/tilesets/kind_marks.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
@@ -8,6 +10,7 @@ namespace ledge {
 namespace {
 
 constexpr float kPaletteButtonSide = 40;
+constexpr std::size_t kMostOutlinedTiles = 1024;
 
 }  // namespace
 
@@ -62,7 +65,11 @@ void Palette::draw_tiles(const Tileset& tileset, float height) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
     ImGui::AlignTextToFramePadding();
     text("Tiles", theme().dim);
-    ImGui::SameLine(right - 3 * ImGui::GetFrameHeight());
+    ImGui::SameLine(right - 4 * ImGui::GetFrameHeight());
+    const bool folds = desk_.preferences.flag("palette.fold", true);
+    if (icon_button("wrap_text", "Fold a wide sheet to fit", folds)) desk_.preferences.set_flag("palette.fold", !folds);
+    view_.allow_folding(folds);
+    ImGui::SameLine(0, 0);
     view_.zoom_buttons();
 
     if (box_.picked) view_.reveal(std::exchange(box_.picked, std::nullopt)->tile());
@@ -70,16 +77,28 @@ void Palette::draw_tiles(const Tileset& tileset, float height) {
     const SheetView::Pointer& pointer = view_.pointer();
     if (pointer.held) view_.outline(pointer.span, theme().accent);
     if (pointer.released) choose_slots(tileset);
-    if (!pointer.held && !box_.brush.terrain) {
-        for (const Cell cell : box_.brush.tiles.cells) {
-            if (cell.tileset() == tileset.id) view_.outline_tile(cell.tile(), theme().accent);
-        }
-    }
+    if (!pointer.held && !box_.brush.terrain) outline_brush(tileset);
     if (pointer.over) {
         desk_.hint = kind_title(tileset.kind_of(*view_.tile_at(*pointer.over))) +
                      ". Drag to take several tiles; Ctrl+click adds one to a random brush.";
     }
     view_.end();
+}
+
+// One outline if the brush is a block of the palette, else one for each of its tiles.
+void Palette::outline_brush(const Tileset& tileset) const {
+    const std::vector<Cell>& cells = box_.brush.tiles.cells;
+    std::set<SlotPos> slots;
+    SlotRect block;
+    for (const Cell cell : std::span(cells).first(std::min(cells.size(), kMostOutlinedTiles))) {
+        const auto slot = cell.tileset() == tileset.id ? view_.slot_of(cell.tile()) : std::nullopt;
+        if (slot && slots.insert(*slot).second) block = block.united(SlotRect::spanning(*slot, *slot));
+    }
+    if (block.size().area() != std::ssize(slots)) {
+        for (const SlotPos slot : slots) view_.outline(SlotRect::spanning(slot, slot), theme().accent);
+    } else if (!block.empty()) {
+        view_.outline(block, theme().accent);
+    }
 }
 
 void Palette::choose_slots(const Tileset& tileset) {
@@ -97,8 +116,10 @@ void Palette::choose_slots(const Tileset& tileset) {
             if (std::erase(cells, cell) == 0 || cells.empty()) cells.push_back(cell);
         }
         tiles = {"", {static_cast<int>(cells.size()), 1}, cells};
-        box_.brush.random = true;
-    }
+        box_.brush.random = gathering_ = true;
+ } else if (std::exchange(gathering_, false)) {
+ box_.brush.random = false;
+ }
     box_.choose_tiles(std::move(tiles));
 }
 

@@ -14,13 +14,15 @@ private:
     void draw();
     void draw_terrains(const Tileset& tileset);
     void draw_tiles(const Tileset& tileset, float height);
-    void choose_slots(const Tileset& tileset);
+    void outline_brush(const Tileset& tileset) const;
+ void choose_slots(const Tileset& tileset);
     void draw_stamps();
     void draw_stamp_menu(std::size_t index);
 
     Desk& desk_;
     PaintBox& box_;
     SheetView view_;
+ bool gathering_ = false;  // the brush is random because tiles were added to it with Ctrl
 };
 
 }  // namespace ledge

@@ -23,7 +23,8 @@ struct TileChooser {
         ImGui::SameLine();
         shown = tileset_field(desk, shown);
         if (const Tileset* tileset = desk.project().find_tileset(shown)) {
-            view.begin(desk, *tileset, {0, 0}, scaled(16));
+            view.allow_folding(true);
+ view.begin(desk, *tileset, {0, 0}, scaled(13));
             if (view.pointer().pressed) cell = Cell::of(shown, *view.tile_at(*view.pointer().over));
             if (cell.tileset() == shown) view.outline_tile(cell.tile(), theme().accent);
             view.end();

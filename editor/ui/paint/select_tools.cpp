@@ -79,6 +79,8 @@ void SelectTools::use(Canvas& canvas, Way way) {
     if (canvas.right.pressed && !drag_) desk_.selection.tiles = {};
     if (drag_) {
         drag_selection(canvas, at - from);
+ // A click that moves nothing is a click of the tool.
+ if (canvas.left.released && at == from) way == Way::Rectangle ? select({}) : select_like(at, way);
     } else if (way != Way::Rectangle && canvas.left.pressed) {
         select_like(at, way);
     } else if (way == Way::Rectangle && canvas.left.held) {

@@ -27,16 +27,31 @@ void SheetView::lay_out(const Tileset& tileset, float least_side) {
         slot_size_ = {side, side};
         return;
     }
-    slots_ = {tileset.columns(), tileset.rows()};
+    slots_ = sheet_tiles_ = {tileset.columns(), tileset.rows()};
     const auto width = static_cast<float>(tileset.tile_size.width);
     const float aspect = static_cast<float>(tileset.tile_size.height) / width;
-    const float fitting = std::min(room.x / static_cast<float>(std::max(1, slots_.width)),
+    if (may_fold_) fold(room, aspect);
+ const float fitting = std::min(room.x / static_cast<float>(std::max(1, slots_.width)),
                                    room.y / aspect / static_cast<float>(std::max(1, slots_.height)));
-    const float across = std::min(room.x / static_cast<float>(std::max(1, slots_.width)), 2 * least_side);
+    const float across = slots_ != sheet_tiles_ ? 0 : std::min(room.x / static_cast<float>(std::max(1, slots_.width)), 2 * least_side);
     const float usual = std::clamp(std::max(fitting, across), least_side, 4 * least_side);
     zoom_ = std::clamp(zoom_, kSmallestSlot / usual, 512 / usual);
     slot_size_.x = std::floor(usual * zoom_);
     slot_size_.y = std::max(kSmallestSlot, std::round(slot_size_.x * aspect));
+}
+
+void SheetView::fold(ImVec2 room, float aspect) {
+    const auto side_for = [&](Size slots) {
+        return std::min(room.x / static_cast<float>(slots.width), room.y / aspect / static_cast<float>(slots.height));
+    };
+    if (sheet_tiles_.area() == 0 || room.x / static_cast<float>(sheet_tiles_.width) >= scaled(16)) return;
+    float best = room.x / static_cast<float>(sheet_tiles_.width);
+    for (int strips = 2; strips <= 8 && best < scaled(20); ++strips) {
+        const Size folded{(sheet_tiles_.width + strips - 1) / strips, strips * (sheet_tiles_.height + 1) - 1};
+        if (side_for(folded) < std::max(best, scaled(15))) continue;
+        best = side_for(folded);
+        slots_ = folded;
+    }
 }
 
 void SheetView::begin(Desk& desk, const Tileset& tileset, ImVec2 size, float least_side) {
@@ -117,7 +132,7 @@ SlotRect SheetView::visible() const {
 
 void SheetView::draw_tiles(Desk& desk, const Tileset& tileset) const {
     const auto sheet = sheet_ ? desk.images.get(desk.assets(), tileset.image, tileset.colour_key) : nullptr;
-    if (sheet && tileset.spacing == 0 && slots_.area() > 0) {
+    if (sheet && tileset.spacing == 0 && slots_ == sheet_tiles_ && slots_.area() > 0) {
         const auto [min, max] = corners({0, 0, slots_.width, slots_.height});
         const PixelRect last = tileset.region_of(sheet_tile(slots_.width - 1, slots_.height - 1));
         draw_image(desk, sheet, tileset.region_of(0).united(last), min, max);
@@ -135,14 +150,20 @@ void SheetView::draw_tiles(Desk& desk, const Tileset& tileset) const {
 
 std::optional<TileId> SheetView::tile_at(SlotPos slot) const {
     if (!SlotRect{0, 0, slots_.width, slots_.height}.contains(slot)) return {};
-    if (sheet_) return sheet_tile(slot.x, slot.y);
+    if (sheet_) {
+        const int column = slot.y / (sheet_tiles_.height + 1) * slots_.width + slot.x;
+        const int row = slot.y % (sheet_tiles_.height + 1);
+        return column < sheet_tiles_.width && row < sheet_tiles_.height ? std::optional(sheet_tile(column, row)) : std::nullopt;
+    }
     const int index = slot.y * slots_.width + slot.x;
     return index < std::ssize(images_) ? std::optional(images_[index]) : std::nullopt;
 }
 
 std::optional<SlotPos> SheetView::slot_of(TileId tile) const {
-    const auto index = static_cast<int>(std::lower_bound(images_.begin(), images_.end(), tile) - images_.begin());
-    const SlotPos slot = sheet_ ? SlotPos{sheet_column(tile), sheet_row(tile)} : SlotPos{index % slots_.width, index / slots_.width};
+    if (slots_.area() == 0) return {};
+ const int strip = sheet_column(tile) / slots_.width;
+ const auto index = static_cast<int>(std::lower_bound(images_.begin(), images_.end(), tile) - images_.begin());
+    const SlotPos slot = sheet_ ? SlotPos{sheet_column(tile) % slots_.width, strip * (sheet_tiles_.height + 1) + sheet_row(tile)} : SlotPos{index % slots_.width, index / slots_.width};
     return tile_at(slot) == tile ? std::optional(slot) : std::nullopt;
 }
 
@@ -173,7 +194,8 @@ std::pair<ImVec2, ImVec2> SheetView::corners(SlotRect slots) const {
 
 void SheetView::outline(SlotRect slots, ImU32 colour, float thickness) const {
     const auto [min, max] = corners(slots);
-    ImGui::GetWindowDrawList()->AddRect(min, max, colour, 0, ImDrawFlags_None, scaled(thickness));
+    ImGui::GetWindowDrawList()->AddRect(min, max, IM_COL32(0, 0, 0, 170), 0, ImDrawFlags_None, scaled(thickness + 2));
+ ImGui::GetWindowDrawList()->AddRect(min, max, colour, 0, ImDrawFlags_None, scaled(thickness));
 }
 
 void SheetView::outline_tile(TileId tile, ImU32 colour) const {

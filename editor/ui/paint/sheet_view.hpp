@@ -5,7 +5,7 @@
 
 namespace ledge {
 
-// A tile's column and row in the view. In a sheet these are its own.
+// A tile's column and row in the view. In a sheet that is not folded, these are its own.
 using SlotPos = Pos<struct SlotUnit>;
 using SlotRect = Rect<SlotUnit>;
 
@@ -28,7 +28,9 @@ public:
     void end() const;
     // Buttons that zoom out, fit and zoom in, on one line.
     void zoom_buttons();
-    // Scrolls to a tile, in the next frame.
+    // Whether a sheet that is too wide to show well is cut into strips, one under another, where those fit.
+ void allow_folding(bool allowed) { may_fold_ = allowed; }
+ // Scrolls to a tile, in the next frame.
     void reveal(TileId tile) { to_reveal_ = tile; }
 
     const Pointer& pointer() const { return pointer_; }
@@ -45,14 +47,17 @@ public:
 
 private:
     void lay_out(const Tileset& tileset, float least_side);
-    void draw_tiles(Desk& desk, const Tileset& tileset) const;
+    void fold(ImVec2 room, float aspect);
+ void draw_tiles(Desk& desk, const Tileset& tileset) const;
     void read_pointer(const Desk& desk);
     void navigate(const Desk& desk);
     SlotRect visible() const;
 
     bool sheet_ = true;
     std::vector<TileId> images_;  // of a set of images, in order
-    Size slots_;
+    Size sheet_tiles_;
+ bool may_fold_ = false;
+ Size slots_;  // a folded sheet has an empty row between its strips
     ImVec2 slot_size_{1, 1};
     ImVec2 corner_;
     float zoom_ = 1;  // over the size that fits

@@ -17,6 +17,9 @@ namespace {
 constexpr int kTileParts[9] = {NorthWest, North, NorthEast, West, 0, East, SouthWest, South, SouthEast};
 constexpr float kPartEdges[4] = {0, 0.3F, 0.7F, 1};
 
+// Ground is seldom this colour.
+constexpr ImU32 kTerrainMark = IM_COL32(235, 70, 255, 255);
+
 int part_under(Vec2 within) {
     const auto third = [](double along) { return (along >= kPartEdges[1] ? 1 : 0) + (along >= kPartEdges[2] ? 1 : 0); };
     return third(within.y) * 3 + third(within.x);
@@ -78,8 +81,8 @@ public:
         bench.view.for_each_visible([&](TileId tile, ImVec2 min, ImVec2 max) {
             if (terrain == nullptr || !terrain->masks.contains(tile)) return;
             const std::uint8_t mask = terrain->masks.at(tile);
-            draw_terrain_mask(terrain->corners ? mask : with_corners(mask), min, max, faded(theme().accent, 0.55F));
-            ImGui::GetWindowDrawList()->AddRect(min, max, theme().accent);
+            draw_terrain_mask(terrain->corners ? mask : with_corners(mask), min, max, faded(kTerrainMark, 0.55F));
+            ImGui::GetWindowDrawList()->AddRect(min, max, kTerrainMark);
         });
         const SheetView::Pointer& pointer = bench.view.pointer();
         if (pointer.held && pointer.right) {
@@ -223,11 +226,12 @@ private:
             return;
         }
         dim_text("Choose how your tiles are arranged, then click their top left tile. Place several to join parts or add variants.");
-        const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * scaled(4)) / 4);
+        text(terrain_layouts()[layout_].name, theme().accent);
+ const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * scaled(4)) / 4);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), scaled(4)});
         for (int index = 0; index < std::ssize(terrain_layouts()); ++index) {
             if (index % 4 != 0) ImGui::SameLine();
-            if (layout_button(terrain_layouts()[index], index == layout_, {std::max(1.0F, width), scaled(46)})) layout_ = index;
+            if (layout_button(terrain_layouts()[index], index == layout_, {std::max(1.0F, width), scaled(42)})) layout_ = index;
         }
         ImGui::PopStyleVar();
     }

@@ -169,6 +169,7 @@ const std::map<std::string_view, ImWchar>& icon_characters() {
         {"vpn_key", 0xe0da},
         {"warning", 0xe002},
         {"workspaces", 0xe1a0},
+        {"wrap_text", 0xe25b},
         {"zoom_in", 0xe8ff},
         {"zoom_out", 0xe900},
         {"zoom_out_map", 0xe56b},
