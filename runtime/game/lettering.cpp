@@ -31,7 +31,10 @@ Lettering::Lettering(Scene& scene, std::string font)
           1, static_cast<int>(std::min(view_.x / kViewForScaleOne.width, view_.y / kViewForScaleOne.height)))) {
     const Size size{static_cast<int>(view_.x) / scale_, static_cast<int>(view_.y) / scale_};
     const Size margin{(size.width + 19) / 20, (size.height + 19) / 20};
-    safe_area_ = {margin.width, margin.height, size.width - 2 * margin.width, size.height - 2 * margin.height};
+    // A pixel more is kept for the letters' dark edge.
+    safe_area_ =
+        PixelRect{margin.width, margin.height, size.width - 2 * margin.width, size.height - 2 * margin.height}.grown(
+            -1);
 }
 
 void Lettering::write(std::string_view words, int top, Align align, Colour colour, int size) {
@@ -43,7 +46,8 @@ void Lettering::write(std::string_view words, int top, Align align, Colour colou
     glyphs.resize(std::min(glyphs.size(), room()));
     const int spare = safe_area_.width - size - static_cast<int>(glyphs.size()) * kGlyph.width * size;
     const PixelPos at{safe_area_.x + spare * static_cast<int>(align) / 2, top};
-    write_glyphs(glyphs, at + PixelPos{size, size}, kInk, size);
+    for (const PixelPos edge : {PixelPos{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {size, size}})
+        write_glyphs(glyphs, at + edge, kInk, size);
     write_glyphs(glyphs, at, colour, size);
 }
 

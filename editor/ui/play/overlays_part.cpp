@@ -8,8 +8,8 @@
 namespace ledge {
 namespace {
 
-constexpr ImU32 kTrailColour = IM_COL32(140, 235, 255, 255);
-constexpr ImU32 kTrailShadow = IM_COL32(10, 14, 24, 150);
+constexpr ImU32 kTrailColour = IM_COL32(185, 255, 130, 255);
+constexpr ImU32 kTrailShadow = IM_COL32(10, 14, 24, 200);
 constexpr ImU32 kHeldArcColour = IM_COL32(255, 214, 90, 255);
 constexpr ImU32 kTappedArcColour = IM_COL32(255, 255, 255, 200);
 constexpr std::size_t kMostTrailPoints = 6000;

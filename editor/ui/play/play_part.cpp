@@ -84,7 +84,7 @@ void PlayPart::play(InputFile run) {
     desk_.playing = true;
     paused_ = clock_running_ = looking_around_ = false;
     game_camera_ = {};
-    set_zoom_.reset();
+    aimed_.reset();
     returning_to_.reset();
     controls_.latch().drop_taps();
     desk_.redraw_in();
@@ -229,13 +229,16 @@ void PlayPart::run_clock() {
 
 // The view stands still under a stroke, which would otherwise smear as the world slid by.
 void PlayPart::aim_camera() {
+    if (aimed_ && desk_.camera.zoom != aimed_->zoom) own_zoom_ = desk_.camera.zoom;
+    if (aimed_ && desk_.camera.centre != aimed_->centre) looking_around_ = true;
+    if (aimed_) aimed_ = desk_.camera;
     if (looking_around_ || desk_.history().drafting() || desk_.camera.viewport.area() == 0) return;
     const Size viewport = desk_.camera.viewport;
     // A view that follows can lose a little of a screen's width, where that makes it a whole step larger.
     Size needed = session_->stage().grid().screen_pixels();
     if (session_->stage().world().camera == CameraMode::Follow) needed.width -= needed.width / 5;
-    set_zoom_ = own_zoom_.value_or(whole_zoom(needed, viewport));
-    desk_.camera = game_camera_.look(session_->stage(), session_->state(), viewport, *set_zoom_);
+    const double zoom = own_zoom_.value_or(whole_zoom(needed, viewport));
+    aimed_ = desk_.camera = game_camera_.look(session_->stage(), session_->state(), viewport, zoom);
 }
 
 void PlayPart::update_ghost() {
@@ -264,9 +267,10 @@ void PlayPart::overlay(Canvas& canvas) {
     }
     if (!session_ || !follow_project() || session_->stage().world_index() != desk_.world_index()) return;
 
-    const bool entered = std::exchange(drawn_world_, shown_world_) != shown_world_;
-    if (!entered && set_zoom_ && desk_.camera.zoom != *set_zoom_) set_zoom_ = own_zoom_ = desk_.camera.zoom;
-    looking_around_ = !entered && (looking_around_ || canvas.panned);
+    if (std::exchange(drawn_world_, shown_world_) != shown_world_) {
+        aimed_.reset();
+        looking_around_ = false;
+    }
     aim_camera();
     canvas.scene.camera = desk_.camera;
     game_scene_.dress(canvas.scene, *session_, desk_.images, desk_.assets());

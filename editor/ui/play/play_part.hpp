@@ -70,7 +70,7 @@ private:
     GameCamera game_camera_;
     bool looking_around_ = false;     // the designer has moved the view, until the player next moves
     std::optional<double> own_zoom_;  // if the designer has chosen one
-    std::optional<double> set_zoom_;  // what the camera was last given
+    std::optional<Camera> aimed_;     // the view as last seen, to tell when something else has moved it
     std::size_t shown_world_ = 0;
     std::size_t drawn_world_ = 0;  // the canvas fits its view to a world that it has just entered
     EditingView editing_view_;

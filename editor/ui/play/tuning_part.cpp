@@ -125,6 +125,11 @@ void TuningPart::draw_panel() {
     draw_preset();
     draw_jump();
     begin_child("settings");
+    if (desk_.project().tuning.movement == Movement::Cinematic) {
+        note_row(Severity::Info,
+                 "A cinematic hero runs and jumps by her frames' offsets, not by the speeds and heights here. "
+                 "Change those in the Animation workspace.");
+    }
     std::string_view group;
     for (const TuningSetting& setting : tuning_settings()) {
         if (std::exchange(group, setting.group) != setting.group) heading(group);

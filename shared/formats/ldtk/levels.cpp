@@ -270,6 +270,7 @@ void LdtkWorldBuilder::link(Properties& properties) {
 }
 
 World LdtkWorldBuilder::finish() {
+    world_.foreign.push_back({"ldtk-world", "true"});  // its picture then shows only its own art
     for (Layer& layer : world_.layers) layer.visible = shown_.contains(layer.id);
     for (Entity& entity : entities_) {
         link(entity.properties);

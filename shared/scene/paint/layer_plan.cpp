@@ -3,12 +3,22 @@
 #include <cmath>
 
 #include "shared/base/limits.hpp"
+#include "shared/base/text.hpp"
+#include "shared/formats/tiled/kept.hpp"
 #include "shared/model/layer_groups.hpp"
 
 namespace ledge {
 namespace {
 
 constexpr double kDimmedOpacity = 0.35;
+
+// Where the view's centre is when every layer is in its own place. Only Tiled maps move it from 0,0.
+Vec2 parallax_origin(const World& world) {
+    const auto kept = [&](const char* name) {
+        return parse_number(property_value(kept_in(world.foreign), name)).value_or(0);
+    };
+    return {kept("parallaxoriginx"), kept("parallaxoriginy")};
+}
 
 int whole_shift(double pixels) {
     return static_cast<int>(std::floor(std::clamp<double>(pixels, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));
@@ -25,7 +35,7 @@ std::vector<LayerPlan> plan_layers(const Scene& scene) {
         LayerLook look = look_of(*world, layer);
         if (!look.visible || layer.type == LayerType::Group) continue;
         if (scene.parallax) {
-            const Vec2 centre = scene.camera.centre;
+            const Vec2 centre = scene.camera.centre - parallax_origin(*world);
             look.offset = look.offset + Vec2{centre.x * (1 - look.parallax.x), centre.y * (1 - look.parallax.y)};
         }
         if (scene.emphasised != 0 && !is_within(*world, layer, scene.emphasised)) look.opacity *= kDimmedOpacity;

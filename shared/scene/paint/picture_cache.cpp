@@ -97,7 +97,7 @@ int PictureCache::overhang(const Grid& grid) const {
         const int excess = std::max(0, reach.longest_side - std::min(grid.tile.width, grid.tile.height));
         most = std::max(most, excess + std::max(std::abs(reach.tileset->offset.x), std::abs(reach.tileset->offset.y)));
     }
-    return most;
+    return std::min(most, 2 * kMaxImageSide);
 }
 
 }  // namespace ledge

@@ -36,11 +36,12 @@ void blend_over_translucent(Colour& under, Channels colour) {
     below += below >> 15;
     below[3] = under.a * kWiden;
     const Channels sum = colour + scaled(below, kFullChannel - colour[3]);
-    if (sum[3] == 0) return;
+    const std::uint8_t alpha = narrowed(sum).a;
+    if (alpha == 0) return;
     const auto straight = [&](int channel) {
         return static_cast<std::uint8_t>(std::min(255U, (sum[channel] * 255 + sum[3] / 2) / sum[3]));
     };
-    under = {straight(0), straight(1), straight(2), narrowed(sum).a};
+    under = {straight(0), straight(1), straight(2), alpha};
 }
 
 inline void blend_wide(Colour& under, Channels colour, int coverage) {
