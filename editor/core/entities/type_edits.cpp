@@ -90,6 +90,13 @@ void rename_entity_type(Project& project, std::size_t type, std::string_view wan
     }
 }
 
+void set_type_picture(Project& project, std::size_t type, Cell tile) {
+    const Cell old = std::exchange(project.entity_types.edit()[type].tile, tile.unflipped());
+    change_entities_of_type(project, type, [&](Entity& entity) {
+        if (entity.tile == old) entity.tile = tile.unflipped();
+    });
+}
+
 void remove_entity_type(Project& project, std::size_t type) {
     const EntityType old = (*project.entity_types)[type];
     change_entities_of_type(project, type, [&](Entity& entity) {
@@ -104,7 +111,8 @@ void remove_entity_type(Project& project, std::size_t type) {
 
 void add_field(Project& project, std::size_t type) {
     EntityType& owner = project.entity_types.edit()[type];
-    owner.fields.push_back({unique_name("field", [&](const std::string& name) { return has_field_named(owner, name); })});
+    owner.fields.push_back(
+        {unique_name("field", [&](const std::string& name) { return has_field_named(owner, name); })});
 }
 
 void rename_field(Project& project, std::size_t type, std::size_t field, std::string_view wanted) {

@@ -13,6 +13,8 @@ void change_entities_like(Project& project, const std::function<bool(const Entit
 // Adds a type like `model` under a free name, and returns its index.
 std::size_t add_entity_type(Project& project, EntityType model);
 void rename_entity_type(Project& project, std::size_t type, std::string_view name);
+// Entities that showed the old picture show the new one.
+void set_type_picture(Project& project, std::size_t type, Cell tile);
 // Its entities stay, and keep their part in the game and their values, as free properties.
 void remove_entity_type(Project& project, std::size_t type);
 

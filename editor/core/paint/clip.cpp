@@ -7,6 +7,7 @@
 #include "editor/core/paint/shapes.hpp"
 #include "shared/base/error.hpp"
 #include "shared/model/area_edit.hpp"
+#include "shared/sim/thing.hpp"
 
 namespace ledge {
 namespace {
@@ -116,7 +117,9 @@ std::vector<EntityId> paste_entities(const Project& project, World& world, const
                                      const std::map<LayerId, LayerId>& layers, TilePos shift) {
     std::vector<Entity> entities;
     bool originals_gone = true;
+    const bool has_start = !entities_with_role(project, world, Role::Start).empty();
     clip.source.entities.for_each([&](const Entity& entity) {
+        if (has_start && role_of(project, entity) == Role::Start) return;
         entities.push_back(entity);
         originals_gone = originals_gone && world.entities.find(entity.id) == nullptr;
     });

@@ -107,10 +107,13 @@ std::vector<BadSeam> bad_seams(const Project& project, const World& world, Scree
             if (!neighbour && side.y != 0) continue;
             for (const TileRect opening : openings_in_side(solid, world.grid.tiles_of(screen), side)) {
                 if (neighbour && !solid.all(opening.moved({side.x, side.y}), true)) continue;
-                const TileRect way_in = opening.moved({-side.x * (kShallowestRoom - 1), -side.y * (kShallowestRoom - 1)});
+                const TileRect way_in =
+                    opening.moved({-side.x * (kShallowestRoom - 1), -side.y * (kShallowestRoom - 1)});
                 if (solid.all(way_in, true) || holds_exit(project, world, opening)) continue;
-                const bool unseen = world.camera == CameraMode::Flip && side.x != 0;
-                found.push_back({screen, side, opening, neighbour, unseen || is_doorway(solid, opening, side)});
+                const bool unseen = world.camera == CameraMode::Flip;
+                const bool doorway = is_doorway(solid, opening, side);
+                found.push_back(
+                    {screen, side, opening, neighbour, side.x != 0 ? unseen || doorway : unseen && doorway});
             }
         }
     }

@@ -10,8 +10,8 @@ struct BadSeam {
     ScreenPos side;    // a step towards the neighbour
     TileRect opening;  // in the screen's outermost row or column, with solid tiles at both its ends
     bool meets_wall = false;
-    // Whether it is worth a warning. Where the camera scrolls, a dead end that happens to lie on a seam is only a dead
-    // end, so there it takes a doorway: a gap in the wall of a larger room.
+    // Whether it is worth a warning. A dead end that happens to lie on a seam is not, so in the left or right side it
+    // takes a doorway (a gap in the wall of a larger room) or a camera that flips. Above or below, it takes both.
     bool suspect = false;
 };
 

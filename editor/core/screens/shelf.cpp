@@ -5,7 +5,6 @@
 #include "editor/core/paint/clip.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
-#include "shared/sim/thing.hpp"
 
 namespace ledge {
 namespace {
@@ -27,11 +26,7 @@ Clip clip_of_screens(const World& world, const Screens& screens) {
 }
 
 // A lock guards a layer's tiles against the brush, and not against whole screens coming and going.
-void paste_screens(Project& project, std::size_t world, Clip clip, TilePos shift) {
-    if (!entities_with_role(project, *project.worlds[world], Role::Start).empty()) {
-        const World source = clip.source;
-        for (const Entity* start : entities_with_role(project, source, Role::Start)) clip.source.entities.erase(start->id);
-    }
+void paste_screens(Project& project, std::size_t world, const Clip& clip, TilePos shift) {
     std::vector<LayerId> locked;
     for (Layer& layer : project.worlds[world].edit().layers) {
         if (std::exchange(layer.locked, false)) locked.push_back(layer.id);

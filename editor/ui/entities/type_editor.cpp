@@ -36,7 +36,8 @@ struct TypeEditor {
             desk.edit("Duplicate type", [&](Project& project) { index = add_entity_type(project, types.at(index)); });
         }
         ImGui::SameLine(0, 0);
-        if (icon_button("delete", "Delete type")) desk.edit("Delete type", [&](Project& project) { remove_entity_type(project, index); });
+        if (icon_button("delete", "Delete type"))
+            desk.edit("Delete type", [&](Project& project) { remove_entity_type(project, index); });
         ImGui::EndDisabled();
         begin_child("types");
         for (std::size_t each = 0; each < types.size(); ++each) {
@@ -52,13 +53,15 @@ struct TypeEditor {
         box.draw_picture(type, ImGui::GetCursorScreenPos(), ImGui::GetFrameHeight());
         ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
         ImGui::SameLine();
-        const Cell tile = box.brush_tile();
-        ImGui::BeginDisabled(tile.empty());
-        if (button("Use the brush's tile")) change_type("Set picture", [&](EntityType& it) { it.tile = tile.unflipped(); });
+        const auto set = [&](Cell tile) {
+            desk.edit("Set picture", [&](Project& project) { set_type_picture(project, index, tile); });
+        };
+        ImGui::BeginDisabled(box.brush_tile().empty());
+        if (button("Use the brush's tile")) set(box.brush_tile());
         ImGui::EndDisabled();
         if (type.tile.empty()) return;
         ImGui::SameLine();
-        if (icon_button("close", "No picture")) change_type("Set picture", [](EntityType& it) { it.tile = {}; });
+        if (icon_button("close", "No picture")) set({});
     }
 
     void draw_type(const EntityType& type) const {
@@ -92,7 +95,8 @@ struct TypeEditor {
                 it.*end = parse_number(*typed);
                 if (it.minimum && it.maximum && *it.minimum > *it.maximum) it.minimum = it.maximum = it.*end;
                 if (const auto usual = parse_number(it.default_value)) {
-                    it.default_value = number_text(std::min(std::max(*usual, it.minimum.value_or(*usual)), it.maximum.value_or(9e15)));
+                    it.default_value =
+                        number_text(std::min(std::max(*usual, it.minimum.value_or(*usual)), it.maximum.value_or(9e15)));
                 }
             });
         }
@@ -104,11 +108,13 @@ struct TypeEditor {
             field_label(choice == 0 ? "Choices" : "");
             const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
             if (const auto name = text_field("##Choice", field.choices[choice], "", width)) {
-                desk.edit("Rename choice", [&](Project& project) { rename_choice(project, index, open_field, choice, *name); });
+                desk.edit("Rename choice",
+                          [&](Project& project) { rename_choice(project, index, open_field, choice, *name); });
             }
             ImGui::SameLine(0, 0);
             if (icon_button("close", "Remove choice")) {
-                desk.edit("Remove choice", [&](Project& project) { remove_choice(project, index, open_field, choice); });
+                desk.edit("Remove choice",
+                          [&](Project& project) { remove_choice(project, index, open_field, choice); });
             }
             ImGui::PopID();
         }
@@ -134,15 +140,18 @@ struct TypeEditor {
         const auto list = flag_field("A list of them", field.list);
         if (kind || list) {
             const PropertyType to = kind ? static_cast<PropertyType>(*kind) : field.type;
-            desk.edit("Change field", [&](Project& project) { retype_field(project, index, open_field, to, list.value_or(field.list)); });
+            desk.edit("Change field", [&](Project& project) {
+                retype_field(project, index, open_field, to, list.value_or(field.list));
+            });
         }
         if (field.type == PropertyType::Integer || field.type == PropertyType::Number) draw_range(field);
         if (field.type == PropertyType::Choice) draw_choices(field);
         if (!field.list && field.type != PropertyType::Reference) {
             field_label("Default");
-            value_field(desk, box, "Default", field, field.default_value, [editor = *this](const std::string& value, bool done) {
-                editor.change_field("Set default", [&](Field& it) { it.default_value = value; }, done);
-            });
+            value_field(desk, box, "Default", field, field.default_value,
+                        [editor = *this](const std::string& value, bool done) {
+                            editor.change_field("Set default", [&](Field& it) { it.default_value = value; }, done);
+                        });
         }
         if (const auto help = text_field("Help", field.help, "Shown as its tooltip")) {
             change_field("Set help", [&](Field& it) { it.help = *help; });
@@ -170,7 +179,8 @@ struct TypeEditor {
                 ImGui::Unindent(scaled(24));
             }
             ImGui::PopID();
-            if (raised) change_type("Move field", [&](EntityType& it) { std::swap(it.fields[each - 1], it.fields[each]); });
+            if (raised)
+                change_type("Move field", [&](EntityType& it) { std::swap(it.fields[each - 1], it.fields[each]); });
             if (removed) desk.edit("Delete field", [&](Project& project) { remove_field(project, index, each); });
             if (raised) open_field = each - 1;
         }
@@ -212,8 +222,10 @@ struct TypeEditor {
 
 void edit_entity_types(Desk& desk, ThingBox& box, const std::string& type_name) {
     const std::vector<EntityType>& types = *desk.project().entity_types;
-    const auto found = std::find_if(types.begin(), types.end(), [&](const EntityType& it) { return it.name == type_name; });
-    desk.dialog({"Your own types", 720, TypeEditor{desk, box, found == types.end() ? 0 : static_cast<std::size_t>(found - types.begin())}});
+    const auto found =
+        std::find_if(types.begin(), types.end(), [&](const EntityType& it) { return it.name == type_name; });
+    desk.dialog({"Your own types", 720,
+                 TypeEditor{desk, box, found == types.end() ? 0 : static_cast<std::size_t>(found - types.begin())}});
 }
 
 }  // namespace ledge

@@ -27,7 +27,8 @@ public:
             // A decimal comma in a file of commas would shift every later cell.
             const auto filled = [](const std::string& cell) { return !cell.empty(); };
             if (std::any_of(cells_.begin() + std::min(width_, std::ssize(cells_)), cells_.end(), filled)) {
-                throw Error(rows_.where(), "this row has more cells than the header; quote any cell with a comma in it");
+                throw Error(rows_.where(),
+                            "this row has more cells than the header; quote any cell with a comma in it");
             }
             place(only_world ? *only_world : world_of_row(usual_world));
         }
@@ -46,17 +47,23 @@ private:
         int line = 0;
     };
 
+    // It is the first row that names enough columns, so there may be a title above it.
     void read_header() {
-        rows_.next(cells_);
-        width_ = std::ssize(cells_);
-        for (std::size_t index = 0; index < cells_.size(); ++index) {
-            const auto column = enum_named<PlacementColumn>(kPlacementColumns, trim(cells_[index]));
-            if (column && !columns_.emplace(*column, index).second) {
-                throw Error(rows_.where(), fmt::format("two columns are named \"{}\"; remove one", cells_[index]));
+        while (rows_.next(cells_)) {
+            width_ = std::ssize(cells_);
+            columns_.clear();
+            std::string repeated;
+            for (std::size_t index = 0; index < cells_.size(); ++index) {
+                const auto column = enum_named<PlacementColumn>(kPlacementColumns, trim(cells_[index]));
+                if (column && !columns_.emplace(*column, index).second) repeated = cells_[index];
             }
+            if (!columns_.contains(Id) || columns_.count(X) + columns_.count(Y) + columns_.count(Rotation) == 0)
+                continue;
+            if (repeated.empty()) return;
+            throw Error(rows_.where(), fmt::format("two columns are named \"{}\"; remove one", repeated));
         }
-        if (columns_.contains(Id) && columns_.count(X) + columns_.count(Y) + columns_.count(Rotation) > 0) return;
-        throw Error(rows_.where(), "the first row must name the columns: id, and any of type, x, y and rotation");
+        throw Error({rows_.where().file, 1},
+                    "the first row must name the columns: id, and any of type, x, y and rotation");
     }
 
     std::string_view cell(PlacementColumn column) const {
@@ -66,10 +73,18 @@ private:
 
     double number(PlacementColumn column, double usual) const {
         if (cell(column).empty()) return usual;
+        const std::size_t comma = cell(column).find(',');
+        if (rows_.separator() == ',' && comma != std::string_view::npos && comma + 4 == cell(column).size()) {
+            throw Error(
+                rows_.where(),
+                fmt::format("the comma in \"{}\" may mark thousands or decimals; write it with a decimal point only",
+                            cell(column)));
+        }
         const std::optional<double> value = parse_number(cell(column));
         if (value && std::abs(*value) <= kMaxPixelCoordinate) return *value;
-        throw Error(rows_.where(), fmt::format("{} is \"{}\"; write a number within {} of 0",
-                                               kPlacementColumns[static_cast<int>(column)], cell(column), kMaxPixelCoordinate));
+        throw Error(rows_.where(),
+                    fmt::format("{} is \"{}\"; write a number within {} of 0",
+                                kPlacementColumns[static_cast<int>(column)], cell(column), kMaxPixelCoordinate));
     }
 
     // None for a row with no id. A spreadsheet may have added ".00", or have rounded a long id to "1.23E+14".
@@ -81,7 +96,8 @@ private:
         }
         if (parse_number(text) && !parse_integer(text)) {
             throw Error(rows_.where(), fmt::format("the id \"{}\" has been rounded; export again, and have the "
-                                                   "spreadsheet treat that column as text", text));
+                                                   "spreadsheet treat that column as text",
+                                                   text));
         }
         return parse_id(text);
     }
@@ -100,12 +116,14 @@ private:
     void place(std::size_t world) {
         const Entity* old = project_.worlds[world]->entities.find(id_of_row().value_or(0));
         if (old == nullptr) {
-            return pass_over(fmt::format("no entity in \"{}\" has the id \"{}\"", project_.worlds[world]->name, cell(Id)));
+            return pass_over(
+                fmt::format("no entity in \"{}\" has the id \"{}\"", project_.worlds[world]->name, cell(Id)));
         }
         if (!cell(Type).empty() && !equal_ignoring_case(cell(Type), trim(old->type))) {
             return pass_over(fmt::format("entity {} is a \"{}\", not a \"{}\"", old->id, old->type, cell(Type)));
         }
-        const Earlier now{{number(X, old->position.x), number(Y, old->position.y)}, number(Rotation, old->rotation),
+        const Earlier now{{number(X, old->position.x), number(Y, old->position.y)},
+                          number(Rotation, old->rotation),
                           rows_.where().line};
         const auto [earlier, first] = seen_.try_emplace({world, old->id}, now);
         if (earlier->second.position != now.position || earlier->second.rotation != now.rotation) {

@@ -3,8 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "editor/core/screens/seams.hpp"
+#include "editor/core/transfer/import.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "tests/support/ascii_level.hpp"
+#include "tests/support/corpus.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace ledge {
 namespace {
@@ -95,6 +98,25 @@ TEST(Seams, ADeadEndOnASeamMattersOnlyWhereTheCameraFlips) {
     EXPECT_THAT(kinds_of_problem(level.project), IsEmpty());
     level.world().camera = CameraMode::Flip;
     EXPECT_THAT(kinds_of_problem(level.project), ElementsAre("bad-seam"));
+}
+
+using SeamsOfTheCorpus = CorpusTest;
+
+TEST_F(SeamsOfTheCorpus, LevelsCutAtArbitraryPlacesAreQuiet) {
+    int worlds = 0;
+    for (const auto& [folder, extension] : {std::pair{"xna", ".txt"}, {"maps", ".tmx"}, {"maps", ".ldtk"}}) {
+        for (const Path& file : corpus_files(folder, extension)) {
+            Opened opened;
+            error_of([&] { opened = open_source({{file}}); });
+            for (const Shared<World>& world : opened.project.worlds) {
+                ++worlds;
+                for (const BadSeam& seam : bad_seams(opened.project, *world, kAllScreens)) {
+                    EXPECT_FALSE(seam.suspect) << file << ": " << describe(seam);
+                }
+            }
+        }
+    }
+    EXPECT_GT(worlds, 50);
 }
 
 }  // namespace

@@ -45,6 +45,12 @@ TEST_F(Placements, AsASpreadsheetSavesThem) {
     EXPECT_EQ(position(2), (Vec2{16, 1.5}));
 }
 
+TEST_F(Placements, ATitleIsPassedOverAndThousandsAreNotGuessed) {
+    place("Crates of the meadow,\nid,x\n2,40\n");
+    EXPECT_EQ(position(2).x, 40);
+    EXPECT_THAT(error_of([&] { place("id,x\n2,\"1,664\"\n"); }), HasSubstr("thousands"));
+}
+
 TEST_F(Placements, RowsGoToTheWorldThatTheyName) {
     level.project.worlds.push_back(level.project.worlds[0]);
     level.project.worlds[1].edit().name = "caves";
