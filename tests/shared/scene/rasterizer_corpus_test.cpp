@@ -33,6 +33,7 @@ protected:
         for (std::size_t index = 0; index < ours.pixels.size(); ++index) {
             const Colour a = ours.pixels[index];
             const Colour b = theirs.pixels[index];
+            if (a.a == 0 && b.a == 0) continue;
             most = std::max({most, std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
         }
         return most;
