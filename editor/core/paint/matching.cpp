@@ -62,8 +62,8 @@ public:
     std::uint64_t bits_of(std::span<const Cell> cells) const {
         const std::size_t other = like_.size() - 1;
         std::uint64_t bits = 0;
-        for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-            bits = bits << 1 | like_[std::min<std::size_t>(cell->unflipped().bits - first_, other)];
+        for (std::size_t left = cells.size(); left > 0; --left) {
+            bits = bits << 1 | like_[std::min<std::size_t>(cells[left - 1].unflipped().bits - first_, other)];
         }
         return bits;
     }

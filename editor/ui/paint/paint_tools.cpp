@@ -1,6 +1,5 @@
 #include "editor/ui/paint/paint_tools.hpp"
 
-
 #include "editor/ui/paint/sheet_view.hpp"
 
 namespace ledge {
@@ -29,18 +28,22 @@ PaintTools::PaintTools(Desk& desk, PaintBox& box) : desk_(desk), box_(box) {
     add_tool({"fill", "Fill", "format_color_fill", "F"}, Fill,
              "Click to fill joined tiles that are alike. Ctrl+click erases them.");
     add_tool({"line", "Line", "timeline", "L"}, Line, "Drag a line. Shift keeps it straight; Ctrl erases.");
-    add_tool({"rectangle", "Rectangle", "crop_square", "P"}, Rectangle, "Drag a rectangle. Shift makes a square; Ctrl erases.");
-    add_tool({"ellipse", "Ellipse", "radio_button_unchecked", "C"}, Ellipse, "Drag an ellipse. Shift makes a circle; Ctrl erases.");
+    add_tool({"rectangle", "Rectangle", "crop_square", "P"}, Rectangle,
+             "Drag a rectangle. Shift makes a square; Ctrl erases.");
+    add_tool({"ellipse", "Ellipse", "radio_button_unchecked", "C"}, Ellipse,
+             "Drag an ellipse. Shift makes a circle; Ctrl erases.");
     desk.add(Tool{.id = "picker",
                   .label = "Picker",
                   .icon = "colorize",
                   .shortcut = "I",
                   .hint = [] { return "Click a tile, or drag over several, to paint with them."; },
-                  .use = [this](Canvas& canvas) {
-                      const LayerOnCanvas layer(canvas, box_.layer());
-                      const bool picking = use_picker(layer, canvas.left) || use_picker(layer, canvas.right);
-                      if (!picking && canvas.hovered) layer.cursor(TileRect::spanning(layer.mouse_tile(), layer.mouse_tile()));
-                  }});
+                  .use =
+                      [this](Canvas& canvas) {
+                          const LayerOnCanvas layer(canvas, box_.layer());
+                          const bool picking = use_picker(layer, canvas.left) || use_picker(layer, canvas.right);
+                          if (!picking && canvas.hovered)
+                              layer.cursor(TileRect::spanning(layer.mouse_tile(), layer.mouse_tile()));
+                      }});
 }
 
 void PaintTools::add_tool(Tool tool, StrokeShape shape, const std::string& hint) {
@@ -60,7 +63,9 @@ void PaintTools::opened() {
 
 StrokeStyle PaintTools::style_of(StrokeShape shape) const {
     const bool erase = desk_.tool == "eraser" || desk_.input.has(Control);
-    return {shape, box_.brush, erase, box_.width, box_.hollow, box_.mends(), strokes_};
+    StrokeStyle style{shape, box_.brush, erase, box_.width, box_.hollow, box_.mends(), strokes_};
+    if (desk_.tool == "eraser" && !style.mend) style.brush.terrain.reset();
+    return style;
 }
 
 std::string PaintTools::obstacle() const {
@@ -69,7 +74,8 @@ std::string PaintTools::obstacle() const {
         if (look.locked) return "The layer \"" + layer->name + "\" is locked. Unlock it, or choose another.";
         if (!look.visible) return "The layer \"" + layer->name + "\" is hidden. Show it, or choose another.";
     }
-    if (desk_.tool == "terrain" && !box_.brush.terrain) return "There is no terrain yet. Set one up in the Tilesets workspace.";
+    if (desk_.tool == "terrain" && !box_.brush.terrain)
+        return "There is no terrain yet. Set one up in the Tilesets workspace.";
     const bool has_paint = desk_.tool == "eraser" || box_.brush.terrain || !is_blank(box_.brush.tiles);
     return has_paint ? "" : "There is nothing to paint with. Add a tileset in the Tiles panel.";
 }
@@ -104,7 +110,8 @@ void PaintTools::start(TilePos at, StrokeShape shape) {
     const std::size_t world = desk_.world_index();
     desk_.layer_id = box_.layer_for_stroke(project.worlds[world].edit(), style_of(shape).erase);
     const bool joins_last = shape == StrokeShape::Freehand && desk_.input.has(Shift) && last_end_;
-    stroke_.emplace(std::move(project), LayerAddress{world, desk_.layer_id}, style_of(shape), joins_last ? *last_end_ : at, limit);
+    stroke_.emplace(std::move(project), LayerAddress{world, desk_.layer_id}, style_of(shape),
+                    joins_last ? *last_end_ : at, limit);
     stroke_->move_to(at);
     desk_.history().draft(stroke_->result());
     drafted_revision_ = desk_.history().revision();
@@ -139,7 +146,8 @@ void PaintTools::preview(const LayerOnCanvas& layer, StrokeShape shape) const {
         for (int x = covered.x; x < covered.right(); ++x) {
             Cell cell = lone;
             if (!brush.terrain) {
-                cell = brush.random ? choices.pick({x, y}, style.seed) : pattern_cell(brush.tiles, TilePos{x, y} - covered.origin());
+                cell = brush.random ? choices.pick({x, y}, style.seed)
+                                    : pattern_cell(brush.tiles, TilePos{x, y} - covered.origin());
             }
             layer.ghost({x, y}, cell);
         }

@@ -43,15 +43,18 @@ bool layout_button(const TerrainLayout& layout, bool chosen, ImVec2 size) {
     mark(layout.name);
     tooltip(layout.name);
     const ImU32 plain = ImGui::IsItemHovered() ? theme().hover : theme().well;
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), chosen ? theme().chosen : plain, scaled(3));
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              chosen ? theme().chosen : plain, scaled(3));
     const Vec2 slots{1.0 * layout.size().width, 1.0 * layout.size().height};
-    const double side = std::min({(size.x - scaled(6)) / slots.x, (size.y - scaled(6)) / slots.y, 10.0 * theme().scale});
+    const double side =
+        std::min({(size.x - scaled(6)) / slots.x, (size.y - scaled(6)) / slots.y, 10.0 * theme().scale});
     const Vec2 corner = from_imgui(ImGui::GetItemRectMin()) + (from_imgui(size) - slots * side) * 0.5;
     for (int index = 0; index < std::ssize(layout.masks); ++index) {
         if (layout.masks[index] == TerrainLayout::kGap) continue;
         const int row = index / layout.columns;
         const Vec2 at = corner + Vec2{side * (index % layout.columns), side * row};
-        draw_terrain_mask(layout.masks[index], to_imgui(at), to_imgui(at + Vec2{side, side}), chosen ? theme().accent : theme().dim);
+        draw_terrain_mask(layout.masks[index], to_imgui(at), to_imgui(at + Vec2{side, side}),
+                          chosen ? theme().accent : theme().dim);
     }
     return pressed;
 }
@@ -125,20 +128,26 @@ private:
     Terrain& own_terrain(Tileset& tileset) const {
         if (index_ < std::ssize(tileset.terrains)) return tileset.terrains[index_];
         const auto taken = [&](const std::string& name) {
-            return std::any_of(tileset.terrains.begin(), tileset.terrains.end(), [&](const Terrain& it) { return it.name == name; });
+            return std::any_of(tileset.terrains.begin(), tileset.terrains.end(),
+                               [&](const Terrain& it) { return it.name == name; });
         };
         tileset.terrains.push_back({unique_name("Ground", taken), false});
         return tileset.terrains.back();
     }
 
     // New tiles are solid, unless the terrain is scenery so far.
-    void add_tiles(const SheetBench& bench, const std::map<TileId, std::uint8_t>& masks, bool corners, bool done) const {
-        bench.edit("Set up terrain", [&](Tileset& tileset) {
-            Terrain& terrain = own_terrain(tileset);
-            if (corners && !terrain.corners) use_corners(terrain, true);
-            const bool solid = terrain.masks.empty() || is_solid_terrain(bench.desk.history().committed(), {tileset.id, index_});
-            add_terrain_tiles(tileset, index_, masks, solid ? TileKind::Solid : TileKind::Decoration);
-        }, done);
+    void add_tiles(const SheetBench& bench, const std::map<TileId, std::uint8_t>& masks, bool corners,
+                   bool done) const {
+        bench.edit(
+            "Set up terrain",
+            [&](Tileset& tileset) {
+                Terrain& terrain = own_terrain(tileset);
+                if (corners && !terrain.corners) use_corners(terrain, true);
+                const bool solid =
+                    terrain.masks.empty() || is_solid_terrain(bench.desk.history().committed(), {tileset.id, index_});
+                add_terrain_tiles(tileset, index_, masks, solid ? TileKind::Solid : TileKind::Decoration);
+            },
+            done);
     }
 
     static void use_corners(Terrain& terrain, bool corners) {
@@ -149,7 +158,8 @@ private:
     void remove_tiles(const SheetBench& bench) {
         if (current(bench) == nullptr) return;
         const auto remove = [&](Tileset& tileset) {
-            for (const TileId tile : bench.view.tiles_in(bench.view.pointer().span)) tileset.terrains[index_].masks.erase(tile);
+            for (const TileId tile : bench.view.tiles_in(bench.view.pointer().span))
+                tileset.terrains[index_].masks.erase(tile);
         };
         bench.edit("Remove terrain tiles", remove, bench.view.pointer().released);
     }
@@ -164,14 +174,16 @@ private:
             const auto [min, max] = bench.view.corners({sheet_column(tile), sheet_row(tile), 1, 1});
             draw_terrain_mask(mask, min, max, IM_COL32(255, 255, 255, 110));
         }
-        bench.view.outline({sheet_column(*corner), sheet_row(*corner), layout.size().width, layout.size().height}, IM_COL32_WHITE);
+        bench.view.outline({sheet_column(*corner), sheet_row(*corner), layout.size().width, layout.size().height},
+                           IM_COL32_WHITE);
         if (bench.view.pointer().released) add_tiles(bench, masks, layout.corners, true);
     }
 
     void mark_edges(const SheetBench& bench) {
         const SheetView::Pointer& pointer = bench.view.pointer();
         if (const auto tile = bench.hovered_tile()) {
-            bench.desk.hint = "Click or drag over the parts of tiles where the ground goes on. The right button takes tiles out.";
+            bench.desk.hint =
+                "Click or drag over the parts of tiles where the ground goes on. The right button takes tiles out.";
             const int part = part_under(pointer.within);
             const auto [min, max] = bench.view.corners({pointer.over->x, pointer.over->y, 1, 1});
             fill_part(part, min, max, IM_COL32(255, 255, 255, 130));
@@ -198,7 +210,8 @@ private:
         const TerrainId id{bench.tileset.id, index_};
         ImGui::SameLine();
         if (button("Remove", "delete", ButtonLook::Flat)) {
-            bench.edit("Remove terrain", [&](Tileset& tileset) { tileset.terrains.erase(tileset.terrains.begin() + index_); });
+            bench.edit("Remove terrain",
+                       [&](Tileset& tileset) { tileset.terrains.erase(tileset.terrains.begin() + index_); });
             return;
         }
         if (const auto name = text_field("Terrain name", terrain.name)) {
@@ -211,9 +224,11 @@ private:
         if (terrain.masks.empty()) return;
         if (const auto solid = flag_field("Solid", is_solid_terrain(bench.desk.project(), id))) {
             std::vector<TileId> tiles;
+            tiles.reserve(terrain.masks.size());
             for (const auto& entry : terrain.masks) tiles.push_back(entry.first);
             bench.edit("Terrain kind", [&](Tileset& tileset) {
-                edit_tiles(tileset, tiles, [&](Tile& tile) { tile.kind = *solid ? TileKind::Solid : TileKind::Decoration; });
+                edit_tiles(tileset, tiles,
+                           [&](Tile& tile) { tile.kind = *solid ? TileKind::Solid : TileKind::Decoration; });
             });
         }
         draw_terrain_sample(bench.desk, id);
@@ -222,16 +237,21 @@ private:
     void draw_ways(const SheetBench& bench) {
         if (bench.tileset.is_sheet()) way_ = tab_row({"Place a layout", "Mark edges"}, way_);
         if (!by_layout(bench)) {
-            dim_text("On each tile, mark the sides and corners where the ground goes on into the next tile. Tiles with the same marks are variants.");
+            dim_text(
+                "On each tile, mark the sides and corners where the ground goes on into the next tile. Tiles with the "
+                "same marks are variants.");
             return;
         }
-        dim_text("Choose how your tiles are arranged, then click their top left tile. Place several to join parts or add variants.");
+        dim_text(
+            "Choose how your tiles are arranged, then click their top left tile. Place several to join parts or add "
+            "variants.");
         text(terrain_layouts()[layout_].name, theme().accent);
- const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * scaled(4)) / 4);
+        const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * scaled(4)) / 4);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), scaled(4)});
         for (int index = 0; index < std::ssize(terrain_layouts()); ++index) {
             if (index % 4 != 0) ImGui::SameLine();
-            if (layout_button(terrain_layouts()[index], index == layout_, {std::max(1.0F, width), scaled(42)})) layout_ = index;
+            if (layout_button(terrain_layouts()[index], index == layout_, {std::max(1.0F, width), scaled(42)}))
+                layout_ = index;
         }
         ImGui::PopStyleVar();
     }
