@@ -1,10 +1,12 @@
-"""Remakes the pictures, animations and sounds of levels/kit."""
+"""Remakes the pictures, animations and sounds of levels/kit, and the samples' pictures and sounds."""
 
+import shutil
 from pathlib import Path
 
 import backdrops
 import ground
 import hero
+import panoramas
 import tall_hero
 import things
 from fixtures import add_fixtures
@@ -29,6 +31,17 @@ def tiles() -> TileSheet:
     return sheet
 
 
+def refresh_samples(kit: Path) -> None:
+    """A sample is a whole project, so it has its own copy of each picture and sound that it uses."""
+    for project in kit.parent.glob("*/project.ledge"):
+        for copy in [*project.parent.glob("art/*.png"), *project.parent.glob("sounds/*.wav")]:
+            original = kit / copy.relative_to(project.parent)
+            if original.exists():
+                shutil.copyfile(original, copy)
+            else:
+                panoramas.BY_NAME[copy.stem]().save(copy)
+
+
 def main() -> None:
     kit = Path(__file__).resolve().parent.parent / "kit"
     tiles().write(kit)
@@ -40,6 +53,7 @@ def main() -> None:
     font().save(kit / "art" / "font.png")
     icon().save(kit / "icon.png", scale=8)
     write_sounds(kit / "sounds")
+    refresh_samples(kit)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ PixelRect picture_area(const World& world) {
     const PixelRect bounds = world.grid.pixels_of(world.bounds);
     PixelRect area = bounds;
     for (const Layer& layer : world.layers) {
-        if (layer.type == LayerType::Group) continue;
+        // A backdrop's offset only says where it hangs, but Tiled leaves a margin for it.
+        if (layer.type == LayerType::Group || (layer.type == LayerType::Image && !from_another_editor(world))) continue;
         const Vec2 offset = look_of(world, layer).offset;
         area = area.united(bounds.moved({offset_margin(offset.x), offset_margin(offset.y)}))
                    .united(bounds.moved({-offset_margin(-offset.x), -offset_margin(-offset.y)}));
