@@ -26,7 +26,8 @@ WorldCheck check_world(const Project& project, std::size_t world, const CheckOpt
     RouteOptions rest = options.route;
     if (!options.survey_all) rest.budget = std::min(kUnaskedSurveyBudget, rest.budget - check.route.nodes);
     if (rest.budget <= 0) return check;
-    check.survey = survey_world(project, world, rest, progress, check.route);
+    check.survey = options.survey_all ? survey_world(project, world, rest, progress, check.route)
+                                      : brief_survey(project, world, rest, progress, check.route);
     check.route = check.survey->route;
     return check;
 }

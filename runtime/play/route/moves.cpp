@@ -72,6 +72,21 @@ void add_drags(const State& state, std::vector<Input>& moves) {
     }
 }
 
+// At a run the player crosses a hole that is little wider than the body, so beside one it also tries a slow walk.
+void add_creeps(const Stage& stage, const State& state, std::vector<Input>& moves) {
+    const Space space(stage, state);
+    const PixelRect box = state.player.box;
+    const int tile = stage.grid().tile.width;
+    for (const int side : {1, -1}) {
+        const PixelRect toes = strip_ahead({box.x, box.bottom() - 1, box.width, 1}, {side, 0});
+        if (space.supports(toes) || space.room_x(toes, side * tile) != side * tile) continue;
+        if (space.supports(toes.moved({side * (box.width + tile / 2), 0})) ||
+            space.supports(toes.moved({side * tile, 0}))) {
+            moves.push_back({static_cast<std::int16_t>(side * kFullTilt / 5)});
+        }
+    }
+}
+
 void add_cinematic_moves(const Stage& stage, const State& state, std::vector<Input>& moves) {
     const Player& player = state.player;
     const CastPart& part = stage.cast().part(player.pose);
@@ -131,6 +146,7 @@ void list_moves(const Stage& stage, const State& state, std::vector<Input>& move
     if (can_jump && !Space(stage, state).ignoring_one_way().supports(player.box))
         add_each_way(moves, Input::Down | Input::Jump);
     add_drags(state, moves);
+    add_creeps(stage, state, moves);
 }
 
 }  // namespace ledge

@@ -144,7 +144,9 @@ bool Search::ray_goes_on(Ray& ray) {
     const Player& player = state.player;
     if (plan_.confine && !player.box.overlaps(*plan_.confine)) return false;
     const StateKey key = keys_.of(state, ray.haven);
-    if (player.grounded || player.climbing ? ray.ticks > 1 : ray.ticks > kLongestFlight) ray.in_first_flight = false;
+    // Until its key changes, a ray has yet to take off.
+    const bool has_footing = player.grounded || player.climbing;
+    if (has_footing ? key.hash != ray.last_key : ray.ticks > kLongestFlight) ray.in_first_flight = false;
     if (ray.ticks < options_.hold_ticks) return true;
     // Each shot in flight would multiply the keys, so only a whole resolution changes the input before it ends.
     if (!plan_.resolution.whole && !state.shots.empty()) return true;

@@ -156,8 +156,12 @@ void StateKeys::add_actors(const State& state, StateKey& key) {
             left_out_far_things_ = true;
             continue;
         }
+        if (!is_crate && !resolution_.follows_enemies) {
+            if (footing) key.hash = mix(mix(key.hash, actor.id), actor.facing);
+            continue;
+        }
         const int heading = is_crate ? 0 : actor.facing * (1 + actor.waiting / (2 * resolution_.ticks));
-        key.hash = mix(mix(key.hash, actor.id + heading), pack(busy_x_(actor.box.x), busy_y_(actor.box.y)));
+        key.hash = mix(mix(mix(key.hash, actor.id), heading), pack(busy_x_(actor.box.x), busy_y_(actor.box.y)));
     }
 }
 

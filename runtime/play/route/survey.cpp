@@ -31,22 +31,30 @@ public:
         survey_.map.grid = stage.grid();
     }
 
-    void survey() {
-        const bool left_out_far_things = flood(kCoarsePass, 2);
+    void survey(bool brief) {
+        bool left_out_far_things = flood(brief ? kRoughPass : kCoarsePass, 2);
         // Before anything is called out of reach, look closer.
         const auto has_doubts = [&] { return survey_.complete && !survey_.unreached.empty(); };
+        if (brief && (has_doubts() || !unreached_screens().empty())) {
+            survey_.complete = false;
+            left_out_far_things = flood(kCoarsePass, 2);
+        }
         if (has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 4);
         if (has_doubts()) flood(kFinePass, 2);
 
         const std::vector<TilePos> traps = find_traps(stage_, options_, survey_.route, footings_, allowance_);
         for (const TilePos at : traps) survey_.map.mark(at, ReachMap::Stand | ReachMap::Trap);
         survey_.traps = rows_of(traps);
-        for (const ScreenPos screen : stage_.world().screens.positions()) {
-            if (!survey_.map.screens.contains(screen)) survey_.unreached_screens.push_back(screen);
-        }
+        survey_.unreached_screens = unreached_screens();
     }
 
 private:
+    std::vector<ScreenPos> unreached_screens() const {
+        std::vector<ScreenPos> screens = stage_.world().screens.positions();
+        std::erase_if(screens, [&](ScreenPos screen) { return survey_.map.screens.contains(screen); });
+        return screens;
+    }
+
     // Adds what one pass finds. Returns whether it left out things that were far from the player.
     bool flood(Resolution resolution, int share) {
         Flood seen(stage_);
@@ -98,7 +106,15 @@ Survey survey_world(const Project& project, std::size_t world, const RouteOption
                   .project = project,
                   .world = world};
     const Stage stage(project, world);
-    Surveyor(stage, options, progress, survey).survey();
+    Surveyor(stage, options, progress, survey).survey(false);
+    return survey;
+}
+
+Survey brief_survey(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
+                    Route route) {
+    Survey survey{.route = std::move(route), .project = project, .world = world};
+    const Stage stage(project, world);
+    Surveyor(stage, options, progress, survey).survey(true);
     return survey;
 }
 

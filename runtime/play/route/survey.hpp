@@ -41,6 +41,11 @@ struct Survey {
 Survey survey_world(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
                     std::optional<Route> route = {});
 
+// The same, in a fraction of the time where all is well: it looks closer only while something seems out of reach.
+// Its map may have holes.
+Survey brief_survey(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
+                    Route route);
+
 // A first look at the screens in view, in a small and fixed number of nodes however large the world. It is provisional:
 // it is coarse, and trusts that the player still arrives where `before`, a survey from before the edit, says so.
 ReachMap survey_area(const Project& project, std::size_t world, const RouteOptions& options, ScreenRect area,

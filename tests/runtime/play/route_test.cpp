@@ -254,6 +254,19 @@ TEST(Surveys, MarkWhereThePlayerGoesWhatIsOutOfReachAndTraps) {
     EXPECT_TRUE(survey_of(level).traps.empty());
 }
 
+TEST(Surveys, FindATrapOneTileWideWhereverItIs) {
+    for (int column = 2; column < 9; ++column) {
+        AsciiLevel::Rows rows(7, std::string(12, '#'));
+        rows[0] = "1..........X";
+        for (int row = 1; row < 6; ++row) rows[row][column] = '.';
+        const AsciiLevel level(rows);
+        const Survey survey = survey_of(level);
+        EXPECT_EQ(survey.traps, (std::vector<TileRect>{{column, 5, 1, 1}})) << column;
+        Progress progress;
+        EXPECT_EQ(brief_survey(level.project, 0, {}, progress, survey.route).traps, survey.traps) << column;
+    }
+}
+
 TEST(Surveys, ListWhatAChangeOfTuningPutsOutOfReach) {
     AsciiLevel level = surveyed_level();
     const Survey before = survey_of(level);
