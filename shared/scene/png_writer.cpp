@@ -4,6 +4,7 @@
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
+#include <cstring>
 #include <memory>
 
 #include "shared/base/error.hpp"
@@ -74,18 +75,63 @@ private:
     PngPart part_;
 };
 
-// Rows are not filtered: tiles repeat exactly, and deflate finds them best as they are.
+// PNG's numbers for them. Which packs best depends on the art: flat pixel art wants none, and shaded art one of the
+// others.
+enum class PngFilter : std::uint8_t { None, Left, Above };
+
+void subtract_pixels(const Colour* from, const Colour* less, int count, std::uint8_t* difference) {
+    using Bytes = std::uint8_t __attribute__((vector_size(16), aligned(1), may_alias));
+    const auto* first = reinterpret_cast<const std::uint8_t*>(from);
+    const auto* second = reinterpret_cast<const std::uint8_t*>(less);
+    const std::size_t size = count * sizeof(Colour);
+    std::size_t at = 0;
+    for (; at + sizeof(Bytes) <= size; at += sizeof(Bytes)) {
+        *reinterpret_cast<Bytes*>(difference + at) =
+            *reinterpret_cast<const Bytes*>(first + at) - *reinterpret_cast<const Bytes*>(second + at);
+    }
+    for (; at < size; ++at) difference[at] = first[at] - second[at];
+}
+
+// `above` is the row before the first, or null if that is not known.
+void add_png_rows(PngDeflater& deflater, PngFilter filter, const Colour* above, const Colour* row, Size size) {
+    std::vector<std::uint8_t> line(1 + size.width * sizeof(Colour));
+    for (int y = 0; y < size.height; ++y) {
+        const PngFilter used = filter == PngFilter::Above && above == nullptr ? PngFilter::Left : filter;
+        line[0] = static_cast<std::uint8_t>(used);
+        if (used == PngFilter::Above) {
+            subtract_pixels(row, above, size.width, &line[1]);
+        } else {
+            std::memcpy(&line[1], row, (used == PngFilter::None ? size.width : 1) * sizeof(Colour));
+            if (used == PngFilter::Left)
+                subtract_pixels(row + 1, row, size.width - 1, line.data() + 1 + sizeof(Colour));
+        }
+        deflater.add(line.data(), line.size());
+        above = row;
+        row += size.width;
+    }
+}
+
+PngFilter best_png_filter(const Colour* rows, Size size) {
+    std::pair<std::size_t, PngFilter> best{SIZE_MAX, PngFilter::None};
+    for (const PngFilter filter : {PngFilter::None, PngFilter::Left, PngFilter::Above}) {
+        PngDeflater trial;
+        add_png_rows(trial, filter, rows, rows + size.width, {size.width, size.height - 1});
+        best = std::min(best, {trial.finish(true).bytes.size(), filter});
+    }
+    return best.second;
+}
+
 PngPart compress_png_rows(Size size, int first_row, int end_row, int band_rows, const PaintRows& paint_rows) {
     PngDeflater deflater;
     std::vector<Colour> band(static_cast<std::size_t>(size.width) * band_rows);
+    std::vector<Colour> above;
+    PngFilter filter = PngFilter::None;
     for (int top = first_row; top < end_row; top += band_rows) {
-        const int rows = std::min(band_rows, end_row - top);
-        paint_rows(top, rows, band.data());
-        for (int row = 0; row < rows; ++row) {
-            char no_filter = 0;
-            deflater.add(&no_filter, 1);
-            deflater.add(&band[static_cast<std::size_t>(row) * size.width], size.width * sizeof(Colour));
-        }
+        const Size rows{size.width, std::min(band_rows, end_row - top)};
+        paint_rows(top, rows.height, band.data());
+        if (top == first_row) filter = best_png_filter(band.data(), rows);
+        add_png_rows(deflater, filter, above.empty() ? nullptr : above.data(), band.data(), rows);
+        above.assign(band.end() - size.width, band.end());
     }
     return deflater.finish(end_row == size.height);
 }

@@ -120,6 +120,7 @@ BENCHMARK_CAPTURE(frame_pan, near_10000_screens, kTenThousandScreens, kNearZoom)
 BENCHMARK_CAPTURE(frame_pan, 300_of_10000_screens, kTenThousandScreens, kZoomFor300Screens)->Apply(as_frames);
 BENCHMARK_CAPTURE(frame_pan, all_10000_screens, kTenThousandScreens, kFitted)->Apply(as_frames);
 BENCHMARK_CAPTURE(frame_pan, all_100000_screens, kHundredThousandScreens, kFitted)->Apply(as_frames);
+BENCHMARK_CAPTURE(frame_pan, strip_of_100000_screens, Size{100000, 1}, kFitted)->Apply(as_frames);
 BENCHMARK_CAPTURE(frame_redraw, 300_of_10000_screens, kTenThousandScreens, kZoomFor300Screens)->Apply(as_frames);
 BENCHMARK_CAPTURE(frame_redraw, all_10000_screens, kTenThousandScreens, kFitted)->Apply(as_frames);
 BENCHMARK_CAPTURE(frame_zoom, 10000_screens, kTenThousandScreens)->Apply(as_frames);

@@ -177,7 +177,12 @@ void ScenePainter::paint_sprite(const Surface& surface, const Sprite& sprite, co
     const Picture& picture = picture_of(sprite, treatment, clock);
     const Placement placement = placement_of(sprite, picture.full_size(), plan, surface.level);
     if (!lands_squarely(sprite, picture.full_size(), surface.level)) {
-        surface.warp(picture, placement, coverage);
+        // A picture that is enlarged needs to be shrunk that much less.
+        const double stretch =
+            std::max(sprite.size.x / picture.full_size().width, sprite.size.y / picture.full_size().height);
+        for (double left = stretch; left >= 2 && treatment.level > 0; left /= 2) --treatment.level;
+        surface.warp(treatment.level == surface.level ? picture : picture_of(sprite, treatment, clock), placement,
+                     coverage);
         return;
     }
     treatment.flips = (sprite.flip_x ? kFlipX : 0) | (sprite.flip_y ? kFlipY : 0);

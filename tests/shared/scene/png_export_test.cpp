@@ -42,6 +42,23 @@ TEST_F(PngExport, APictureOfManyPartsReadsBackAsPainted) {
     EXPECT_EQ(exported(world().bounds), bytes);
 }
 
+TEST_F(PngExport, ShadedArtIsPackedSmallWhicheverWayItIsShaded) {
+    for (const bool across : {false, true}) {
+        Image shaded({319, 192});
+        for (int y = 0; y < shaded.size.height; ++y) {
+            for (int x = 0; x < shaded.size.width; ++x) {
+                const int level = across ? x + y * y * 7 : y + x * x * 7;
+                shaded.at(x, y) = {static_cast<std::uint8_t>(level), static_cast<std::uint8_t>(level * 3 / 2),
+                                   static_cast<std::uint8_t>(x + y), 255};
+            }
+        }
+        world().layers = {{.id = 1, .type = LayerType::Image, .image = add_image("shaded.png", shaded)}};
+        const std::string bytes = exported(world().bounds);
+        EXPECT_TRUE(decoded_strictly(bytes, {320, 192}) == paint_scene(scene, images, assets, {0, 0, 320, 192}));
+        EXPECT_LT(bytes.size(), 20'000U);
+    }
+}
+
 TEST_F(PngExport, AnAreaGivesJustThoseTiles) {
     put({3, 2}, kMarkedTile);
     const Image image = decode_image(exported({3, 2, 2, 1}), "");
