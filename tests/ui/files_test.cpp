@@ -180,6 +180,34 @@ TEST_F(FilesUi, ABadFileCostsNothingAndALegendMendsIt) {
     EXPECT_EQ(ui.world().layers[0].collision, LayerCollision::Scenery);
 }
 
+TEST_F(FilesUi, ACsvGridIsReadAgainWithAnotherEmptyValueAndASheet) {
+    ui.drop({ui.scratch().write("grid.csv", "0,0\n1,1\n")});
+    wait_for("Review");
+    ui.click("Review");
+    const auto first_cell = [&] { return cell_at(ui.world().layers[0], ui.world().grid, {}); };
+    EXPECT_TRUE(first_cell().empty());
+    ui.click("Empty cells");
+    ui.click("-1");
+    ui.wait_until([&] { return !first_cell().empty() && ui.has("Choose a sheet…"); });
+    ui.click("Choose a sheet…");
+    type_path(ui.scratch().write("rock.png", encode_png(Image({32, 32}))));
+    ui.wait_until([&] { return ui.project().find_tileset(first_cell().tileset())->image == "art/rock.png"; });
+}
+
+TEST_F(FilesUi, ExportsOverItsSourceOnlyOnceAsked) {
+    ui.drop({level});
+    wait_for("Imported");
+    ui.desk().edit_world("Edit", [](World& world) { set_cell(world.layers[0], world.grid, {1, 1}, {}); });
+    ui.press("Ctrl+E");
+    ui.click("Text level");
+    ui.click("Export…");
+    type_path(level);
+    EXPECT_EQ(read_file(level), "1.X\n###\n");
+    ui.click("Replace");
+    wait_for("Exported");
+    EXPECT_EQ(read_file(level), "1.X\n#.#\n");
+}
+
 TEST_F(FilesUi, ExportsAScreenAndRepeatsItOnEverySave) {
     start_from_template();
     save_as(game);

@@ -193,13 +193,10 @@ bool Keeper::recover(const Orphan& orphan, const Opened& work) {
     const std::size_t position = document_->history.position();
     document_->assets.restore_all(work.assets);
     document_->history.commit("Recover unsaved changes", work.project);
+    // The folder is claimed at once, so that it is no orphan while the job waits its turn.
+    add_job([this, orphan, claim = std::make_shared<Presence>(orphan.folder)] { recovery_.adopt(orphan.folder); }, {});
     recorded_revision_ = 0;
     record();
-    // The old copy goes only once the new one is safe.
-    add_job([] {},
-            [this, orphan, hold = std::make_shared<Presence>(orphan.folder)](const std::exception_ptr&) {
-                if (!recovery_failing_) discard_orphan(orphan);
-            });
     return document_->history.position() != position;
 }
 

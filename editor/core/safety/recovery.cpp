@@ -50,6 +50,8 @@ void RecoveryWriter::clear() {
     base_.reset();
 }
 
+void RecoveryWriter::adopt(const Path& folder) { clear(); folder_ = folder; presence_.emplace(folder_); }
+
 std::vector<Orphan> find_orphans(const Path& store) {
     std::multimap<std::int64_t, Orphan, std::greater<>> by_time;
     std::error_code ignored;
@@ -83,8 +85,6 @@ Opened read_orphan(const Orphan& orphan) {
     return changes["base"] == whole["id"] ? unpack_project(changes, base) : base;
 }
 
-void discard_orphan(const Orphan& orphan) {
-    remove_recovery_folder(orphan.folder);
-}
+
 
 }  // namespace ledge

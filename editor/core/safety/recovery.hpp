@@ -25,6 +25,8 @@ public:
     // Throws Error if it cannot write.
     void record(const Opened& work, const WorkOrigin& origin);
     void clear();
+    // Goes on in an orphan's folder. A copy would not do: a kill could leave both, and the older would come back later.
+    void adopt(const Path& folder);
 
 private:
     Path store_;
@@ -44,6 +46,6 @@ struct Orphan {
 std::vector<Orphan> find_orphans(const Path& store);
 // Its assets hold only what was not yet in its home. Throws Error if it is damaged.
 Opened read_orphan(const Orphan& orphan);
-void discard_orphan(const Orphan& orphan);
+
 
 }  // namespace ledge

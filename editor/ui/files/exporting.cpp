@@ -136,7 +136,9 @@ void Exporting::run_repeated() {
 }
 
 void Exporting::start(ExportRequest request) {
+    // The user has been asked about the target itself, so an imported map can go back to where it came from.
     request.sources = files_of(desk_.document().source);
+    std::erase_if(request.sources, [&](const Path& file) { return same_file(file, request.target); });
     const auto progress = std::make_shared<Progress>();
     const auto notes = std::make_shared<Notes>();
     running_.push_back({request.target.filename(), progress});

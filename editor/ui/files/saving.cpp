@@ -10,6 +10,8 @@
 namespace ledge {
 namespace {
 
+constexpr const char* kDiscardRecovered = "Discard them";
+
 struct Answer {
     std::string label;
     std::function<void()> chosen;
@@ -104,7 +106,8 @@ void Saving::save_to(const Path& to, const SaveOptions& options, const Then& the
     keeper_.save(to, options, [=, this](const std::exception_ptr& failure, const Notes& notes) {
         desk_.redraw_in();
         if (failure) return report_failure(failure, to, options, then);
-        toast_with_notes(desk_, "Saved " + short_path(desk_.document().home()), notes);
+        std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.button == kDiscardRecovered; });
+ toast_with_notes(desk_, "Saved " + short_path(desk_.document().home()), notes);
         if (after_each_save) after_each_save();
         // Edits made while it was being saved are asked about again.
         if (then) before_dropping_work(then);
@@ -202,13 +205,15 @@ void Saving::recover(const Orphan& orphan, const Opened& work) {
     const Project before = desk_.project();
     const bool outdated = keeper_.is_outdated(orphan);
     if (!keeper_.recover(orphan, work)) return;
-    const auto discard = [this, before] {
-        if (before.worlds.empty() && before.animations.empty()) return replace_document(std::make_unique<Document>());
-        desk_.history().commit("Discard recovered changes", before);
+    const auto discard = [this, before, revision = desk_.history().revision()] {
+        if (!before.worlds.empty() || !before.animations.empty()) return desk_.history().commit("Discard recovered changes", before);
+        // There is nothing under the work, so the project closes, and that cannot be undone.
+        const auto close = [this] { replace_document(std::make_unique<Document>()); };
+        return revision == desk_.history().revision() ? close() : before_dropping_work(close);
     };
     desk_.toast(fmt::format("Recovered your unsaved changes to \"{}\".{}", orphan.origin.title,
                             outdated ? " Its files have changed since: Undo shows them as they are." : ""),
-                outdated ? Severity::Warning : Severity::Info, "Discard them", discard);
+                outdated ? Severity::Warning : Severity::Info, kDiscardRecovered, discard);
 }
 
 void Saving::show_backups() {

@@ -8,6 +8,8 @@
 #include <cstring>
 #include <vector>
 
+#include "shared/base/text.hpp"
+
 namespace ledge {
 namespace {
 
@@ -73,9 +75,9 @@ bool take_cell_row(const char*& text, std::span<Cell> row) {
         }
         if (*at == ' ') ++at;
     }
-    at += std::strspn(at, " \t\r");
+    while (*at == ' ' || *at == '\t') ++at;
     text = at;
-    return column == row.size() && (*at == '\n' || *at == '\0');
+    return column == row.size() && (*at == '\n' || *at == '\r' || *at == '\0');
 }
 
 }  // namespace
@@ -102,7 +104,7 @@ void append_cell_rows(std::string& to, std::span<const Cell> cells, int width) {
 std::optional<CellRowsFault> read_cell_rows(const char* text, std::span<Cell> cells, int width) {
     const char* at = text;
     const auto fault = [&](std::string message) {
-        return CellRowsFault{static_cast<int>(std::count(text, at, '\n')), std::move(message)};
+        return CellRowsFault{line_at(text, at - text) - 1, std::move(message)};
     };
     const auto skip_blanks = [&] {
         while (*at == '\n' || *at == ' ' || *at == '\r' || *at == '\t') ++at;

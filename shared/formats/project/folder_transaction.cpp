@@ -61,9 +61,8 @@ FolderTransaction::Staged FolderTransaction::stage(const std::string& name, std:
     const Path staging = staging_folder(folder_);
     std::error_code ignored;
     if (std::filesystem::is_symlink(staging, ignored)) throw Error({staging}, "this must not be a link; remove it");
-    try {
-        make_folder(staging);
-        make_folder(target.parent_path());
+    make_folder(staging); make_folder(target.parent_path());
+ try {
         check_writable(target);
         const Staged staged{name, staging / temporary_file_name()};
         AtomicFile file(staged.file);

@@ -122,12 +122,12 @@ TEST_F(ProjectFolder, ChangesAloneRebuildAWorldFromItsBase) {
     EXPECT_LT(changes.size(), write_world_xml(world()).size());
 }
 
-TEST_F(ProjectFolder, OpensWithWindowsLineEndsAndAByteOrderMark) {
+TEST_F(ProjectFolder, OpensWithOtherLineEndsAndAByteOrderMark) {
     save();
     for (const auto& [name, bytes] : folder_contents(folder)) {
         if (!name.ends_with(".xml") && !name.ends_with(".ledge")) continue;
         std::string text = "\xEF\xBB\xBF";
-        for (const std::string_view line : split_lines(bytes)) text.append(line).append("\r\n");
+        for (const std::string_view line : split_lines(bytes)) text.append(line).append(name != meadow ? "\r\n" : "\r");
         write_file(folder / name, text, Flush::No);
     }
     EXPECT_TRUE(load_project(folder).project.worlds == opened.project.worlds);
