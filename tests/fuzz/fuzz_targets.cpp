@@ -4,7 +4,9 @@
 #include "editor/core/transfer/export.hpp"
 #include "editor/core/transfer/import.hpp"
 #include "runtime/play/input_file.hpp"
+#include "shared/formats/csv/placements.hpp"
 #include "shared/formats/image_file.hpp"
+#include "shared/formats/text/text_level.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/project/project_xml.hpp"
 #include "shared/sim/step.hpp"
@@ -70,10 +72,17 @@ void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
 }
 
+Opened room_beside(const Path& file) {
+    Opened opened;
+    Progress progress;
+    read_text_level(opened, file.parent_path() / "room.txt", {}, progress);
+    return opened;
+}
+
 void fuzz_project(const Path& file) {
     ProjectLayout layout;
     Opened opened{read_project_xml(read_file(file), file, layout)};
-    opened.project.worlds = open_source({{file.parent_path() / "room.txt"}}).project.worlds;
+    opened.project.worlds = room_beside(file).project.worlds;
     use_opened(opened, file);
 }
 
@@ -89,6 +98,12 @@ void fuzz_recovery(const Path& file) {
     use_opened(unpack_project(read_pack(read_file(file), file), base), file);
 }
 
+void fuzz_placements(const Path& file) {
+    Opened opened = room_beside(file);
+    read_placements(opened.project, file, 0);
+    use_opened(opened, file);
+}
+
 void fuzz_input(const Path& file) {
     read_input_file(file);
 }
@@ -101,7 +116,8 @@ constexpr FuzzTarget kFuzzTargets[] = {
     {"ldtk", "input.ldtk", fuzz_import},      {"csv", "input.csv", fuzz_csv},
     {"animation", "input.xml", fuzz_import},  {"table", "input.S", fuzz_import},
     {"aseprite", "input.ase", fuzz_import},   {"aseprite-json", "input.json", fuzz_import},
-    {"input", "input.run", fuzz_input},
+    {"placements", "input.csv", fuzz_placements},
+{"input", "input.run", fuzz_input},
 };
 
 }  // namespace

@@ -184,12 +184,14 @@ TEST_F(FilesUi, ACsvGridIsReadAgainWithAnotherEmptyValueAndASheet) {
     ui.drop({ui.scratch().write("grid.csv", "0,0\n1,1\n")});
     wait_for("Review");
     ui.click("Review");
+ ui.frames(4);  // the dialog takes the height of its notes
     const auto first_cell = [&] { return cell_at(ui.world().layers[0], ui.world().grid, {}); };
     EXPECT_TRUE(first_cell().empty());
     ui.click("Empty cells");
     ui.click("-1");
     ui.wait_until([&] { return !first_cell().empty() && ui.has("Choose a sheet…"); });
-    ui.click("Choose a sheet…");
+    ui.frames(4);
+ ui.click("Choose a sheet…");
     type_path(ui.scratch().write("rock.png", encode_png(Image({32, 32}))));
     ui.wait_until([&] { return ui.project().find_tileset(first_cell().tileset())->image == "art/rock.png"; });
 }

@@ -5,6 +5,7 @@
 #include "editor/core/transfer/repeated_exports.hpp"
 #include "editor/ui/files/file_browser.hpp"
 #include "editor/ui/files/notes_view.hpp"
+#include "editor/ui/files/saving.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
@@ -117,16 +118,18 @@ void Exporting::choose_target(const Exporter& exporter) {
     const std::string extension(exporter.extension);
     const std::string stem = exporter.scope == ExportScope::Project ? desk_.document().title() : request.world;
     const std::string name = safe_file_name(stem) + (extension.empty() ? " export" : extension);
-    const auto chosen = [this, request, repeat = repeat_](const std::vector<Path>& paths) mutable {
+    const std::string folder_key = "export.folder." + desk_.document().home().string();
+ const Path last_folder = desk_.preferences.text(folder_key);
+ const auto chosen = [this, request, folder_key, repeat = repeat_](const std::vector<Path>& paths) mutable {
         request.target = paths[0];
-        desk_.preferences.set("export.folder", request.target.parent_path());
+        desk_.preferences.set(folder_key,  request.target.parent_path());
         if (repeat) repeat_export(desk_.preferences, desk_.document().folder(), request);
         start(request);
     };
     browse_files(desk_, {extension.empty() ? FileRequest::Kind::Folder : FileRequest::Kind::Save,
                          "Export to",
                          {extension},
-                         Path(desk_.preferences.text("export.folder")) / name,
+                         last_folder.empty() ? suggested_beside(desk_.document(), name) : last_folder / name,
                          chosen});
 }
 

@@ -32,14 +32,14 @@ void ask_question(Desk& desk, const std::string& title, const std::string& words
                  }});
 }
 
-// Beside what it was imported from, or else wherever the browser was last.
+}  // namespace
+
 Path suggested_beside(const Document& document, const std::string& name) {
     const std::vector<Path>& files = document.source.files;
     const Path known = !document.home().empty() ? document.home() : files.empty() ? Path() : real_path(files.front());
     return known.parent_path() / name;
 }
 
-}  // namespace
 
 bool is_vacant(const Document& document) {
     return document.history.size() == 1 && document.source.files.empty() && document.project() == Project{};

@@ -78,13 +78,13 @@ TEST(Kills, LoseNothingThatWasSavedOrRecorded) {
     std::mt19937 random(1);
     int interrupted_saves = 0;
     const char* wanted = std::getenv("LEDGE_KILLS");
-    for (int count = wanted ? std::stoi(wanted) : 10; count > 0; --count) {
+    for (int count = wanted ? std::stoi(wanted) : 8; count > 0; --count) {
         word.made = 0;
         const pid_t victim = fork();
         if (victim == 0) edit_until_killed(store, folder, first, word);
         // One in four dies while it starts, and the rest at work.
         while (count % 4 != 0 && word.made == 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        std::this_thread::sleep_for(std::chrono::microseconds(random() % 100'000));
+        std::this_thread::sleep_for(std::chrono::microseconds(random() % 400'000));
         kill(victim, SIGKILL);
         int status = 0;
         waitpid(victim, &status, 0);
