@@ -101,9 +101,4 @@ int run(const ImportCommand& command);
 int run(const ExportCommand& command);
 int run(const PlaceCommand& command);
 
-template <class Unbuilt>
-int run(const Unbuilt&) {
-    throw Error("this command is not built yet");
-}
-
 }  // namespace ledge

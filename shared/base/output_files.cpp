@@ -7,9 +7,7 @@ namespace ledge {
 OutputFiles::~OutputFiles() {
     files_.clear();
     std::error_code ignored;
-    for (auto folder = made_folders_.rbegin(); folder != made_folders_.rend(); ++folder) {
-        std::filesystem::remove(*folder, ignored);
-    }
+    for (; !made_folders_.empty(); made_folders_.pop_back()) std::filesystem::remove(made_folders_.back(), ignored);
 }
 
 AtomicFile& OutputFiles::open(const Path& path) {

@@ -205,8 +205,8 @@ std::unique_ptr<Document> document_under(const Orphan& orphan, const Opened& wor
     try {
         Progress unwatched;
         if (!source.files.empty()) return std::make_unique<Document>(open_for_editing(source, unwatched), source);
-    } catch (const Error&) {
-        // The work needs none of it but the images and sounds, and those may still be there.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+                              // The work needs none of it but the images and sounds, and those may still be there.
     }
     Opened empty{{work.project.name}};
     if (orphan.origin.has_home) {

@@ -81,6 +81,7 @@ std::size_t pick_world(const Project& project, std::string_view name) {
     if (name.empty()) return 0;
     if (const auto found = project.find_world(name)) return *found;
     std::vector<std::string> names;
+    names.reserve(project.worlds.size());
     for (const Shared<World>& world : project.worlds) names.push_back(world->name);
     throw Error({project.name}, fmt::format("no world is named \"{}\"; choose from {}", name, joined(names, ", ")));
 }

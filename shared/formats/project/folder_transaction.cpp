@@ -46,9 +46,7 @@ FolderTransaction::~FolderTransaction() {
     for (const Staged& staged : added_) {
         if (!std::filesystem::remove(staged.file, ignored)) std::filesystem::remove(folder_ / staged.name, ignored);
     }
-    for (auto folder = made_folders_.rbegin(); folder != made_folders_.rend(); ++folder) {
-        std::filesystem::remove(*folder, ignored);
-    }
+    for (; !made_folders_.empty(); made_folders_.pop_back()) std::filesystem::remove(made_folders_.back(), ignored);
 }
 
 void FolderTransaction::make_folder(const Path& folder) {
@@ -61,10 +59,11 @@ FolderTransaction::Staged FolderTransaction::stage(const std::string& name, std:
     const Path staging = staging_folder(folder_);
     std::error_code ignored;
     if (std::filesystem::is_symlink(staging, ignored)) throw Error({staging}, "this must not be a link; remove it");
-    make_folder(staging); make_folder(target.parent_path());
- try {
+    make_folder(staging);
+    make_folder(target.parent_path());
+    try {
         check_writable(target);
-        const Staged staged{name, staging / temporary_file_name()};
+        Staged staged{name, staging / temporary_file_name()};
         AtomicFile file(staged.file);
         file.take_permissions_of(target);
         file.write(bytes);

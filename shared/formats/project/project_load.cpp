@@ -21,7 +21,7 @@ void note_missing_assets(Opened& opened) {
 
 std::optional<Path> project_folder_of(const Path& path) {
     const bool names_file = equal_ignoring_case(path.filename().string(), kProjectFileName);
-    const Path folder = !names_file ? path : path.has_parent_path() ? path.parent_path() : ".";
+    Path folder = !names_file ? path : path.has_parent_path() ? path.parent_path() : ".";
     if (is_file(folder / kProjectFileName) || is_file(folder / kJournalFile)) return folder;
     return {};
 }

@@ -33,9 +33,9 @@ bool assign_if_read(const std::optional<T>& read, T& value) {
 template <class Number>
 bool read_whole_number(std::string_view text, Number& value) {
     text = trim(text);
-    const char* end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value);
-    return result.ec == std::errc() && result.ptr == end;
+
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+    return result.ec == std::errc() && result.ptr == text.data() + text.size();
 }
 
 template <class... Numbers>

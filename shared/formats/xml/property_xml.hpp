@@ -5,7 +5,7 @@
 #include "shared/model/property.hpp"
 
 namespace pugi {
-class xml_node;
+class xml_node;  // NOLINT(readability-identifier-naming)
 }
 
 namespace ledge {

@@ -19,7 +19,8 @@ std::atomic<int> disk_calls_before_fault = -1;
 std::atomic<bool> disk_fault_kills = false;
 
 bool disk_call_fails() {
-    if (disk_calls_before_fault < 0 || disk_calls_before_fault-- > 0) return false;
+    if (disk_calls_before_fault < 0) return false;
+    if (disk_calls_before_fault-- > 0) return false;
     if (disk_fault_kills) _exit(0);
     errno = ENOSPC;
     return true;
