@@ -48,7 +48,7 @@ Figure actor_figure(const Stage& stage, const State& state, const Actor& actor, 
     Figure figure = figure_at(*stage.thing(actor.id), actor.box);
     figure.solid = actor.role == Role::Crate;
     if (actor.role == Role::Enemy) {
-        figure.facing = actor.facing;
+        figure.facing = sign_of(actor.facing);
         figure.feet = feet_on_ground(stage, state, actor);
         if (awake && actor.waiting == 0 && actor.pace > 0) figure.state = "walk";
         if (!actor.alive) figure.state = "die";
@@ -122,7 +122,7 @@ Figure player_figure(const Stage& stage, const State& state) {
     figure.kind = Figure::Kind::Player;
     figure.box = player.box;
     figure.feet = feet_on_ground(stage, state, player);
-    figure.facing = player.facing;
+    figure.facing = sign_of(player.facing);
     figure.state = name_of(player.pose);
     figure.set = part.set;
     figure.frame = part.bound() ? part.player->shown(player.cursor) : nullptr;

@@ -20,6 +20,7 @@ void Guide::go_round_walls(const Stage& stage, PixelPos start, Progress& progres
     if (aims_.empty() || tiles_.size().area() > kMostGuidedTiles) return;
     steps_.resize(tiles_.size().area());
     std::vector<TilePos> edge;
+    edge.reserve(aims_.size());
     for (const PixelRect aim : aims_) edge.push_back(held_to_tiles({aim.x + aim.width / 2, aim.y + aim.height / 2}));
     for (const TilePos at : edge) steps_[index_of(at)] = 1;
 
