@@ -20,6 +20,7 @@ constexpr double kSmallestLabelledTile = 20;
 
 std::vector<Vec2> outline_points(const Entity& entity) {
     std::vector<Vec2> points;
+    points.reserve(entity.points.size());
     for (const Vec2 point : entity.points) points.push_back(entity.position + turned(point, entity.rotation));
     if (!points.empty()) return points;
     if (entity.shape != Shape::Ellipse && entity.shape != Shape::Capsule) {

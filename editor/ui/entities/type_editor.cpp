@@ -135,6 +135,7 @@ struct TypeEditor {
             desk.edit("Rename field", [&](Project& project) { rename_field(project, index, open_field, *name); });
         }
         std::vector<std::string> kinds;
+        kinds.reserve(kFieldTypeCount);
         for (int kind = 0; kind < kFieldTypeCount; ++kind) kinds.emplace_back(name_of(static_cast<PropertyType>(kind)));
         const auto kind = choice_field("Holds", static_cast<int>(field.type), kinds);
         const auto list = flag_field("A list of them", field.list);

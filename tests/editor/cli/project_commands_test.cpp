@@ -70,5 +70,17 @@ TEST_F(ProjectCommands, BadInputAndUsageExitWithTwoAndLeaveNothing) {
     EXPECT_FALSE(is_taken(game));
 }
 
+TEST_F(ProjectCommands, PlacementsGoOutAndComeBackById) {
+    const std::string csv = scratch / "things.csv";
+    ASSERT_EQ(ledge({"import", level, "-o", game}), kExitDone);
+    EXPECT_EQ(ledge({"export", game, "--format", "placements", "-o", csv}), kExitDone);
+    EXPECT_THAT(read_file(csv), HasSubstr("2,gem,32,0,0"));
+    EXPECT_EQ(ledge({"place", game, scratch.write("things.csv", "id,x\n77,1\n2,16\n")}), kExitDone);
+    EXPECT_THAT(errors, HasSubstr("things.csv:2: warning"));
+    EXPECT_EQ(load_project(game).project.worlds[0]->entities.find(2)->position.x, 16);
+    expect_refused({"place", game, scratch.write("things.csv", "id,x\n2,0\n1,far\n")}, "things.csv:3");
+    expect_refused({"place", level, csv}, "not a project");
+}
+
 }  // namespace
 }  // namespace ledge
