@@ -85,7 +85,7 @@ void Welcome::draw_cards(const char* title, const std::vector<Starter>& starters
     const float gap = scaled(14);
     const auto count = static_cast<float>(std::max<std::size_t>(2, starters.size()));
     // A short window gets smaller pictures, so that both rows show.
-    const float most = std::max(scaled(220), (ImGui::GetWindowHeight() - scaled(300)) * 0.9F);
+    const float most = std::max(scaled(220), (ImGui::GetWindowHeight() - scaled(300)) * 1.15F);
     const float card = std::floor(std::min(most, (width - (count - 1) * gap) / count));
     for (const Starter& starter : starters) {
         if (&starter != starters.data()) ImGui::SameLine(0, gap);

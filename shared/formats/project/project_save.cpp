@@ -25,6 +25,7 @@ public:
         const Project& project = opened_.project;
         next_.project = project;
         stage_assets();
+        if (!at_home_) stage_runs();
         next_.layout.worlds = stage_all(project.worlds, last_.project.worlds, last_.layout.worlds, "worlds/");
         next_.layout.shelf = stage_all(project.shelf, last_.project.shelf, last_.layout.shelf, "shelf/");
         next_.layout.animations =
@@ -146,6 +147,28 @@ private:
         ask(at_home_ ? &SaveOptions::replace_outside_changes : &SaveOptions::replace_project, target,
             "a different file of this name is here already");
         transaction_.write(name, *bytes);
+    }
+
+    // A copy of a project, or of a sample, takes its recorded runs along. It replaces none that is there.
+    void stage_runs() {
+        const Assets& assets = opened_.assets;
+        std::set<std::string> names;
+        for (const auto& [name, source] : assets.pending()) {
+            if (source.bytes && name.starts_with("runs/")) names.insert(name);
+        }
+        std::error_code ignored;
+        const Path runs = assets.folder().empty() ? Path() : assets.folder() / "runs";
+        for (const auto& entry : std::filesystem::directory_iterator(runs, ignored)) {
+            const Path& file = entry.path();
+            if (is_file(file) && lies_within(file, runs.parent_path()))
+                names.insert("runs/" + file.filename().string());
+        }
+        for (const std::string& name : names) {
+            if (extension_of(name) != ".txt" || !is_asset_name(name) || is_taken(folder_ / name)) continue;
+            check_links(name);
+            transaction_.add_unreferenced(name, assets.read(name));
+            copied_.push_back(name);
+        }
     }
 
     void take_note_of_commit() {
