@@ -47,7 +47,7 @@ def high_sky() -> Picture:
 
 def peaks() -> Picture:
     picture = Picture(WIDTH, 224)
-    for peak, top in ((20, 62), (440, 4), (130, 66), (262, 58), (570, 30), (345, 74), (75, 80)):
+    for peak, top in ((20, 62), (440, 4), (130, 66), (236, 20), (570, 30), (345, 74), (75, 80)):
         add_mountain(picture, peak, top, top // 2 + 48, "DC6w")
     return picture
 
@@ -98,7 +98,7 @@ def night() -> Picture:
     moon = Picture(36, 36).ball((18, 18), (17, 17), "56www")
     for x, y, radius in ((11, 13, 3), (22, 22, 4), (21, 9, 2), (12, 25, 2)):
         moon.ball((x, y), (radius, radius), "6")
-    return starry_sky().stamp(moon, 236, 86)
+    return starry_sky().stamp(moon, 400, 86)
 
 
 def arcade() -> Picture:
