@@ -14,7 +14,7 @@ constexpr Colour kQuietWords{176, 182, 204, 255};
 
 }  // namespace
 
-Game::Game(Opened opened, std::size_t world, std::optional<InputFile> replay)
+Game::Game(Opened opened, std::size_t world, const std::optional<InputFile>& replay)
     : project_(std::move(opened.project)),
       assets_(std::move(opened.assets)),
       first_world_(world),

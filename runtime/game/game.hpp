@@ -13,7 +13,7 @@ public:
     enum class Screen : std::uint8_t { Title, Playing, Paused, Result };
 
     // With a replay it begins by playing that, and else on the title screen.
-    Game(Opened opened, std::size_t world, std::optional<InputFile> replay = {});
+    Game(Opened opened, std::size_t world, const std::optional<InputFile>& replay = {});
 
     // Losing the focus, or the last gamepad, pauses the game.
     void feed(const InputEvent& event);

@@ -34,8 +34,8 @@ void draw_game(Game& game, Renderer& renderer, ImageCache& images, Size window) 
 
 }  // namespace
 
-void run_game(Opened opened, std::size_t world, std::optional<InputFile> replay) {
-    Game game(std::move(opened), world, std::move(replay));
+void run_game(Opened opened, std::size_t world, const std::optional<InputFile>& replay) {
+    Game game(std::move(opened), world, replay);
     const Size view = game.view_size();
     const double zoom = whole_zoom(view, kUsualGameWindow);
     Window window(

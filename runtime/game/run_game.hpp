@@ -7,6 +7,6 @@
 namespace ledge {
 
 // Throws Error if there can be no window.
-void run_game(Opened opened, std::size_t world, std::optional<InputFile> replay = {});
+void run_game(Opened opened, std::size_t world, const std::optional<InputFile>& replay = {});
 
 }  // namespace ledge

@@ -1,5 +1,6 @@
 #include "shared/scene/view_pages.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "shared/base/parallel.hpp"
@@ -77,11 +78,11 @@ const std::vector<Surface>& ViewPages::update(const ScenePainter& painter, std::
     return painted_;
 }
 
-// It grows in large steps and never shrinks, so that a smooth zoom seldom starts afresh.
+// Its sides are powers of two, which software OpenGL wraps fastest. It never shrinks, so a zoom seldom starts afresh.
 void ViewPages::make_room(PageRect wanted) {
     if (wanted.width <= columns_ && wanted.height <= rows_) return;
-    columns_ = std::max(columns_, wanted.width * 3 / 2 + 1);
-    rows_ = std::max(rows_, wanted.height * 3 / 2 + 1);
+    columns_ = std::max(columns_, static_cast<int>(std::bit_ceil<unsigned>(wanted.width)));
+    rows_ = std::max(rows_, static_cast<int>(std::bit_ceil<unsigned>(wanted.height)));
     pages_.assign(static_cast<std::size_t>(columns_) * rows_, Page{});
 }
 

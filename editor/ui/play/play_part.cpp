@@ -110,6 +110,7 @@ void PlayPart::stop() {
     }
     session_.reset();
     own_zoom_.reset();
+    paused_ = false;
     desk_.playing = false;
     if (editing_view_.world != desk_.world_index() && editing_view_.world < desk_.project().worlds.size()) {
         desk_.choose_world(editing_view_.world);
