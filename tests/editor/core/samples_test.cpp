@@ -11,6 +11,7 @@
 #include "shared/base/embedded.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/model/collision_kind.hpp"
+#include "shared/scene/png_export.hpp"
 #include "shared/sim/actor_states.hpp"
 #include "shared/sim/thing.hpp"
 
@@ -102,6 +103,13 @@ TEST(Samples, TheClassicGameUsesEveryRoleAndKindOfTile) {
     }
     EXPECT_EQ(std::ssize(roles), kRoleCount);
     EXPECT_EQ(std::ssize(kinds), kTileKindCount);
+}
+
+TEST(Samples, BackdropsThatHangAtAnOffsetAddNoMarginToAPicture) {
+    const Project project = open_sample("classic").project;
+    const World& world = *project.worlds[0];
+    ASSERT_NE(world.first_layer(LayerType::Image)->offset, Vec2{});
+    EXPECT_EQ(picture_area(world), world.grid.pixels_of(world.bounds));
 }
 
 TEST(Samples, TheirCopiesOfTheKitsPicturesAndSoundsAreUpToDate) {
