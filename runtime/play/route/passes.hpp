@@ -5,7 +5,7 @@
 
 namespace ledge {
 
-constexpr Resolution kRoughPass{.ground_cells = 1, .air_cells = 1, .speeds = 1, .ticks = 20, .follows_enemies = false};
+constexpr Resolution kRoughPass{.ground_cells = 1, .air_cells = 1, .speeds = 1, .ticks = 20, .sketchy = true};
 constexpr Resolution kCoarsePass{.ground_cells = 2, .air_cells = 2, .speeds = 1, .ticks = 12};
 constexpr Resolution kFinePass{.ground_cells = 16, .air_cells = 4, .speeds = 2, .ticks = 6};
 constexpr Resolution kFinestPass{.ground_cells = 64, .air_cells = 8, .speeds = 3, .ticks = 3};

@@ -152,10 +152,10 @@ bool Search::ray_goes_on(Ray& ray) {
     if (!plan_.resolution.whole && !state.shots.empty()) return true;
 
     if (key.hash == ray.last_key) {
-        const bool waits = ray.input.x == 0 || ray.still;
-        if (ray.still && !stage_.cast().part(player.pose).drives)
-            return ray.input.x == 0 && ++ray.ticks_on_key <= key.wait;
-        return ++ray.ticks_on_key <= std::max(keys_.crossing_ticks(), waits ? key.wait : 0);
+        // Standing still with a button held leads nowhere that standing still without it does not.
+        const int wait = ray.input == Input{} || !state.shots.empty() ? key.wait : 0;
+        const bool may_move_on = !ray.still || stage_.cast().part(player.pose).drives;
+        return ++ray.ticks_on_key <= std::max(wait, may_move_on ? keys_.crossing_ticks() : 0);
     }
     ray.last_key = key.hash;
     ray.ticks_on_key = 0;

@@ -12,6 +12,7 @@ constexpr int kNearFlying = 2;
 constexpr int kNearEnemy = 4;
 constexpr int kNearWear = 2;
 constexpr int kActorWait = 20 * kTicksPerSecond;
+constexpr int kSketchyActorWait = 3 * kTicksPerSecond;
 
 int cell_side(int tile, int cells) {
     return std::max(1, tile / cells);
@@ -19,6 +20,10 @@ int cell_side(int tile, int cells) {
 
 bool has_footing(const Player& player) {
     return player.grounded || player.climbing || player.coyote > 0;
+}
+
+bool is_at_rest(const Player& player) {
+    return (player.grounded || player.climbing) && player.speed_x == 0;
 }
 
 }  // namespace
@@ -124,6 +129,7 @@ void StateKeys::add_movers(const State& state, PixelPos& haven, StateKey& key) {
         const PixelRect box = is_block ? mover->box : mover->box.moved(mover->track.offset_at(phase));
         if (is_block || is_on(state, *mover)) key.wait = std::max(key.wait, mover->period);
         if (!box.overlaps(near)) continue;
+        if (resolution_.sketchy && !is_at_rest(player) && !box.overlaps(player.box.grown(1))) continue;
         key.hash = mix(key.hash, pack(mover->period, phase / resolution_.ticks));
         if (is_block && box.overlaps(strip_ahead(player.box, {0, 1}))) safe = false;
         if (box.overlaps(close) && !mover->reach.overlaps(in_view_of_haven)) left_out_timing_ = true;
@@ -150,14 +156,16 @@ void StateKeys::add_actors(const State& state, StateKey& key) {
         const bool is_crate = actor.role == Role::Crate;
         if (is_crate && actor.box.origin() == actor.home) continue;
         if (is_crate ? !actor.grounded : actor.box.overlaps(around(player.box, kNearStanding))) {
-            key.wait = std::max(key.wait, kActorWait);
+            key.wait = std::max(key.wait, resolution_.sketchy ? kSketchyActorWait : kActorWait);
         }
         if (!is_near && !resolution_.whole && !(is_crate && footing)) {
             left_out_far_things_ = true;
             continue;
         }
-        if (!is_crate && !resolution_.follows_enemies) {
-            if (footing) key.hash = mix(mix(key.hash, actor.id), actor.facing);
+        if (resolution_.sketchy) {
+            if (is_near && (is_crate ? footing : is_at_rest(player)))
+                key.hash = mix(mix(key.hash, actor.id), is_crate ? busy_x_(actor.box.x) : actor.facing);
+            left_out_far_things_ = true;
             continue;
         }
         const int heading = is_crate ? 0 : actor.facing * (1 + actor.waiting / (2 * resolution_.ticks));
@@ -171,7 +179,7 @@ void StateKeys::add_wear(const State& state, StateKey& key) {
         key.wait = std::max(key.wait, tile.due - state.clock + 1);
         left_out_far_things_ = true;
         const bool underfoot = near.grown(1 - kNearWear).contains(tile.at);
-        if (!resolution_.whole && !(underfoot && state.player.grounded)) continue;
+        if (resolution_.sketchy || (!resolution_.whole && !(underfoot && state.player.grounded))) continue;
         key.hash ^= mix(pack(tile.at.x, tile.at.y), (tile.due - state.clock) / (2 * resolution_.ticks));
     }
     if (!state.lasting) return;
@@ -186,7 +194,10 @@ void StateKeys::add_wear(const State& state, StateKey& key) {
         for (at.x = near.x; at.x < near.right(); ++at.x) {
             const Ground::Form form = stage_.ground_at(at).form;
             const bool wears = form == Ground::Form::Breakable || form == Ground::Form::Crumbling;
-            if (wears && state.tile_gone(at)) key.hash = mix(key.hash, pack(at.x, at.y));
+            if (!wears || !state.tile_gone(at)) continue;
+            if (!resolution_.sketchy) key.hash = mix(key.hash, pack(at.x, at.y));
+            if (resolution_.sketchy && form == Ground::Form::Breakable && state.player.grounded)
+                key.hash = mix(key.hash, 1);
         }
     }
     if (changes.count(Change::Kind::Broken) == 0) return;

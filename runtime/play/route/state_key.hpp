@@ -7,12 +7,13 @@
 namespace ledge {
 
 struct Resolution {
-    int ground_cells = 2;         // across a tile; there are never more than pixels
-    int air_cells = 2;            // across and down a tile
-    int speeds = 1;               // steps from standing to full speed
-    int ticks = 12;               // of an elevator's or a timed block's cycle
-    bool follows_enemies = true;  // else only which way a near one faces counts, and only to a standing player
-    bool whole = false;           // far enemies, crates and broken blocks count, as well as near ones
+    int ground_cells = 2;  // across a tile; there are never more than pixels
+    int air_cells = 2;     // across and down a tile
+    int speeds = 1;        // steps from standing to full speed
+    int ticks = 12;        // of an elevator's or a timed block's cycle
+    // What changes counts only to a player at rest or in touch with it, and loosely: an enemy only by its facing.
+    bool sketchy = false;
+    bool whole = false;  // far enemies, crates and broken blocks count, as well as near ones
 };
 
 struct StateKey {

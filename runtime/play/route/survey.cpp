@@ -32,15 +32,14 @@ public:
     }
 
     void survey(bool brief) {
-        bool left_out_far_things = flood(brief ? kRoughPass : kCoarsePass, 2);
+        flood(kRoughPass, 75);
         // Before anything is called out of reach, look closer.
-        const auto has_doubts = [&] { return survey_.complete && !survey_.unreached.empty(); };
-        if (brief && (has_doubts() || !unreached_screens().empty())) {
-            survey_.complete = false;
-            left_out_far_things = flood(kCoarsePass, 2);
+        const auto has_doubts = [&] { return !survey_.unreached.empty(); };
+        if (!brief || (survey_.complete && (has_doubts() || !unreached_screens().empty()))) {
+            const bool left_out_far_things = flood(kCoarsePass, has_doubts() ? 50 : 25);
+            if (has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 25);
+            if (has_doubts()) flood(kFinePass, 50);
         }
-        if (has_doubts() && left_out_far_things) flood(with_far_things(kCoarsePass), 4);
-        if (has_doubts()) flood(kFinePass, 2);
 
         const std::vector<TilePos> traps = find_traps(stage_, options_, survey_.route, footings_, allowance_);
         for (const TilePos at : traps) survey_.map.mark(at, ReachMap::Stand | ReachMap::Trap);
@@ -55,12 +54,14 @@ private:
         return screens;
     }
 
-    // Adds what one pass finds. Returns whether it left out things that were far from the player.
-    bool flood(Resolution resolution, int share) {
+    // Adds what one pass finds, on a part of the budget that is left.
+    // Returns whether it left out things that were far from the player.
+    bool flood(Resolution resolution, int percent) {
         Flood seen(stage_);
         const Guide aimless(stage_, {});
         Search search(stage_, options_, aimless,
-                      {.resolution = resolution, .budget = allowance_.left() / share, .flood = true}, seen.watcher());
+                      {.resolution = resolution, .budget = allowance_.left() * percent / 100, .flood = true},
+                      seen.watcher());
         search.add_start(start_state(stage_, options_.start));
         const bool dry = search.run(allowance_) == Search::End::Dry;
         if (search.goal() != 0 && survey_.route.verdict != Verdict::Reached) {
