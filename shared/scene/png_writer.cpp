@@ -71,7 +71,7 @@ private:
 
     std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
     std::vector<std::uint8_t> scratch_ = std::vector<std::uint8_t>(ISAL_DEF_LVL1_DEFAULT);
-    std::vector<std::uint8_t> output_ = std::vector<std::uint8_t>(1 << 18);
+    std::vector<std::uint8_t> output_ = std::vector<std::uint8_t>(1 << 16);
     PngPart part_;
 };
 
@@ -111,11 +111,14 @@ void add_png_rows(PngDeflater& deflater, PngFilter filter, const Colour* above, 
     }
 }
 
-PngFilter best_png_filter(const Colour* rows, Size size) {
+// Tries each on a few rows from the middle of a band. Sky and ground differ, so every band is asked.
+PngFilter best_png_filter(const Colour* band, Size size) {
+    const int sampled = std::min(size.height - 1, std::max(3, size.height / 8));
+    const Colour* above = band + static_cast<std::size_t>(size.height - 1 - sampled) / 2 * size.width;
     std::pair<std::size_t, PngFilter> best{SIZE_MAX, PngFilter::None};
     for (const PngFilter filter : {PngFilter::None, PngFilter::Left, PngFilter::Above}) {
         PngDeflater trial;
-        add_png_rows(trial, filter, rows, rows + size.width, {size.width, size.height - 1});
+        add_png_rows(trial, filter, above, above + size.width, {size.width, sampled});
         best = std::min(best, {trial.finish(true).bytes.size(), filter});
     }
     return best.second;
@@ -125,11 +128,10 @@ PngPart compress_png_rows(Size size, int first_row, int end_row, int band_rows, 
     PngDeflater deflater;
     std::vector<Colour> band(static_cast<std::size_t>(size.width) * band_rows);
     std::vector<Colour> above;
-    PngFilter filter = PngFilter::None;
     for (int top = first_row; top < end_row; top += band_rows) {
         const Size rows{size.width, std::min(band_rows, end_row - top)};
         paint_rows(top, rows.height, band.data());
-        if (top == first_row) filter = best_png_filter(band.data(), rows);
+        const PngFilter filter = best_png_filter(band.data(), rows);
         add_png_rows(deflater, filter, above.empty() ? nullptr : above.data(), band.data(), rows);
         above.assign(band.end() - size.width, band.end());
     }

@@ -105,7 +105,10 @@ std::string describe_collision(const Project& project, const World& world) {
 std::string describe_roles(const Project& project, const World& world) {
     std::set<std::string> guesses;
     bool has_start = false;
+    const Entity* last = nullptr;
     world.entities.for_each([&](const Entity& entity) {
+        if (last && last->type == entity.type && last->name == entity.name && last->role == entity.role) return;
+        last = &entity;
         const Role role = role_of(project, entity);
         has_start = has_start || role == Role::Start;
         if (role == Role::None || equal_ignoring_case(entity.type, name_of(role))) return;

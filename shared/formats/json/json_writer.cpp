@@ -4,6 +4,7 @@
 #include <rapidjson/encodings.h>
 #include <rapidjson/memorystream.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "shared/base/text.hpp"
@@ -34,7 +35,12 @@ void JsonWriter::end() {
 void JsonWriter::text(std::string_view value) {
     separate();
     out_ += '"';
-    while (!value.empty()) {
+    const auto special = [](char c) { return static_cast<signed char>(c) < ' ' || c == '"' || c == '\\'; };
+    while (true) {
+        const std::size_t plain = std::find_if(value.begin(), value.end(), special) - value.begin();
+        out_ += value.substr(0, plain);
+        value.remove_prefix(plain);
+        if (value.empty()) break;
         const auto byte = static_cast<unsigned char>(value.front());
         std::size_t length = 1;
         if (byte >= 0x80) {
@@ -46,7 +52,7 @@ void JsonWriter::text(std::string_view value) {
         } else if (byte < ' ') {
             out_ += byte == '\n' ? "\\n" : fmt::format("\\u{:04x}", byte);
         } else {
-            if (byte == '"' || byte == '\\') out_ += '\\';
+            out_ += '\\';
             out_ += value.front();
         }
         value.remove_prefix(length);

@@ -30,7 +30,8 @@ private:
         json_.begin_object(small && tag != "map" ? JsonLayout::OneLine : JsonLayout::Lines);
         if (is_layer_element(tag) || node.parent() == node.root())
             json_.key("type").text(tag == "layer" ? "tilelayer" : tag);
-        for (const pugi::xml_attribute it : node.attributes()) attribute(it.name(), it.value());
+        given_.clear();
+        for (const pugi::xml_attribute it : node.attributes()) attribute(given_.emplace_back(it.name()), it.value());
         defaults(node);
         if (tag == "text") json_.key("text").text(node.child_value());
         if (tag == "map") array("tilesets", node, "tileset");
@@ -71,8 +72,11 @@ private:
 
     // XML leaves these out, and readers of JSON expect them.
     void defaults(pugi::xml_node node) {
-        const auto supply = [&](const char* name, std::string_view value) {
-            if (!node.attribute(name)) json_.key(name).raw(value);
+        const auto lacks = [&](std::string_view name) {
+            return std::find(given_.begin(), given_.end(), name) == given_.end();
+        };
+        const auto supply = [&](std::string_view name, std::string_view value) {
+            if (lacks(name)) json_.key(name).raw(value);
         };
         const std::string_view tag = node.name();
         if (tag == "object" || is_layer_element(tag)) {
@@ -85,10 +89,10 @@ private:
         if (tag == "objectgroup") supply("draworder", "\"topdown\"");
         if (tag == "imagelayer" && !node.child("image")) supply("image", "\"\"");
         if (tag == "object") {
-            if (!node.attribute("class")) supply("type", "\"\"");
+            if (lacks("class")) supply("type", "\"\"");
             for (const char* name : {"width", "height", "rotation"}) supply(name, "0");
         }
-        if (tag == "tileset" && !node.attribute("source")) {
+        if (tag == "tileset" && lacks("source")) {
             for (const char* name : {"margin", "spacing"}) supply(name, "0");
         }
     }
@@ -202,6 +206,7 @@ private:
     }
 
     JsonWriter json_;
+    std::vector<std::string_view> given_;  // the attributes of the element being begun
     bool lost_types_ = false;
 };
 
