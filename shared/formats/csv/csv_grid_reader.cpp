@@ -151,6 +151,14 @@ std::pair<World, std::string> world_for_csv(Opened& into, const std::string& ste
             if (!stem.starts_with(prefix) || parse_integer(name)) continue;  // level_1 and level_2 are two levels
             World world = *worlds.back();
             worlds.pop_back();
+            const std::string shared_name = prefix.substr(0, prefix.size() - 1);
+            if (world.name != shared_name) world.layers.front().name.erase(0, prefix.size());
+            world.name = shared_name;
+            // What was said of the world so far is said again with this layer in it.
+            std::erase_if(into.notes, [&](const Note& note) {
+                const bool of_play = note.message.ends_with("--solid LAYER") || note.message.ends_with("place one");
+                return of_play && Path(note.where.file).stem().string().starts_with(shared_name);
+            });
             return {std::move(world), name};
         }
     }
@@ -183,13 +191,11 @@ void read_csv_grid(Opened& into, const Path& file, const ImportOptions& options,
                      {kCsvFirstValue, std::to_string(counting.first)}};
     fill_csv_layer(layer, world.grid, numbers, counting, tileset, file);
 
-    if (!options.empty_value || has_sheet) {
-        const std::string first = has_sheet ? fmt::format(" and {} is the sheet's first tile", counting.first) : "";
-        into.notes.push_back(
-            {Severity::Info,
-             {file},
-             fmt::format("assumed that {} is empty{}; to choose the empty value, use --empty", counting.empty, first)});
-    }
+    const auto assume = [&](const std::string& what) {
+        into.notes.push_back({Severity::Info, {file}, "assumed that " + what});
+    };
+    if (!options.empty_value) assume(fmt::format("{} is empty; to choose another value, use --empty", counting.empty));
+    if (has_sheet) assume(fmt::format("{} is the sheet's first tile", counting.first));
     for (std::size_t index = 0; index < numbers.rows.size(); ++index) {
         if (std::ssize(numbers.rows[index]) == numbers.width) continue;
         into.notes.push_back({Severity::Warning,

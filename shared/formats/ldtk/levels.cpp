@@ -61,7 +61,7 @@ Image fitted_background(const Image& source, const Json& fit) {
     const Vec2 scale{part("scale", 0), part("scale", 1)};
     const Vec2 size{std::round(part("cropRect", 2) * scale.x), std::round(part("cropRect", 3) * scale.y)};
     const bool fits = std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= kMaxImageSide &&
-                      size.x * size.y <= kMaxImagePixels / 4;
+                      4 * size.x * size.y <= kMaxImagePixels;
     if (!fits) throw Error(fit.where(), "the level's background is scaled to nothing or past the limit; scale it less");
     Image fitted({static_cast<int>(size.x), static_cast<int>(size.y)});
     const auto from = [](double at, int length) { return static_cast<int>(std::clamp(at, 0.0, length - 1.0)); };
@@ -85,7 +85,7 @@ LdtkWorldBuilder::LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, c
     const Json& layers = root["defs"]["layers"];
     if (layers.items.size() > kMaxLayers / 2)
         throw Error(layers.where(), fmt::format("the limit is {} layers; merge some", kMaxLayers / 2));
-    for (auto layer = layers.items.rbegin(); layer != layers.items.rend(); ++layer) add_layers(*layer);
+    for (std::size_t index = layers.items.size(); index-- > 0;) add_layers(layers.items[index]);  // topmost is first
 }
 
 // An IntGrid that draws tiles becomes two layers: its values, hidden as in LDtk, and its tiles.

@@ -61,6 +61,7 @@ TileNumbers number_all_tiles(ExportJob& job) {
         for (const Layer& layer : world->layers) layers.push_back(&layer);
     }
     std::vector<std::string> names;
+    names.reserve(job.project.tilesets.size());
     for (const Shared<Tileset>& tileset : job.project.tilesets) names.push_back(tileset->name);
     return {job, layers, names};
 }

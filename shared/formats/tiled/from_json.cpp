@@ -48,6 +48,7 @@ std::string_view implied_property_type(const Json& value) {
 
 std::string comma_separated(const Json& array) {
     std::vector<std::string> parts;
+    parts.reserve(array.items.size());
     for (const Json& item : array.items) parts.push_back(item.text);
     return joined(parts, ",");
 }
@@ -164,6 +165,7 @@ private:
 
     void points(const Json& outline) {
         std::vector<Vec2> all;
+        all.reserve(outline.items.size());
         for (const Json& point : outline.items) all.push_back({point["x"].number(), point["y"].number()});
         open(outline.key, outline).attribute("points", points_text(all)).close();
     }

@@ -105,7 +105,7 @@ void write_map_per_screen(ExportJob& job, TiledSyntax syntax) {
         write_tiled_map_file(out, plan, syntax, folder / name);
         const PixelRect pixels = world.grid.pixels_of(plan.area);
         json.begin_object(JsonWriter::Layout::OneLine);
-        json.key("fileName").text(folder_name + "/" + name);
+        json.key("fileName").text(fmt::format("{}/{}", folder_name, name));
         json.key("x").integer(pixels.x);
         json.key("y").integer(pixels.y);
         json.key("width").integer(pixels.width);
