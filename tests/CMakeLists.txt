@@ -40,6 +40,7 @@ ledge_tests(editor/core ledge_core)
 ledge_tests(editor/cli ledge_cli)
 ledge_tests(ui ledge_ui test_ui_driver)
 ledge_tests(e2e ledge_core)
+add_dependencies(test_e2e ledge ledge-play)
 
 add_library(fuzz_targets STATIC fuzz/fuzz_targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC ledge_core)
