@@ -5,6 +5,7 @@
 #include "editor/ui/entities/markers.hpp"
 #include "editor/ui/entities/things_panel.hpp"
 #include "editor/ui/files/files_part.hpp"
+#include "editor/ui/help/first_hints.hpp"
 #include "editor/ui/help/help_part.hpp"
 #include "editor/ui/history/history_part.hpp"
 #include "editor/ui/layers/layers_part.hpp"
@@ -30,15 +31,14 @@ void add_parts(Desk& desk) {
     desk.add_part<LevelWorkspace>();
 
     // Files.
-    desk.add_part<FilesPart>();
+    auto& files = desk.add_part<FilesPart>();
 
-    // Tiles, layers and tilesets.
+    // Tiles and layers.
     PaintBox& paint_box = desk.add_part<PaintBox>();
     desk.add_part<PaintTools>(paint_box);
     desk.add_part<SelectTools>(paint_box);
     desk.add_part<Palette>(paint_box);
     desk.add_part<LayersPart>();
-    desk.add_part<TilesetsPart>(paint_box);
 
     // Entities and screens.
     ThingBox& things = desk.add_part<ThingBox>(paint_box);
@@ -51,8 +51,10 @@ void add_parts(Desk& desk) {
     desk.add_part<ScreenMarks>();
     desk.add_part<WorldsPart>();
 
-    // Animation.
+    // The other workspaces.
     auto& animation = desk.add_part<AnimationPart>();
+    files.ask_before_dropping([&animation] { return animation.unapplied_work(); });
+    desk.add_part<TilesetsPart>(paint_box);
 
     // Play-testing.
     auto& play = desk.add_part<PlayPart>();
@@ -66,6 +68,7 @@ void add_parts(Desk& desk) {
     desk.add_part<ProblemsPart>(paint_box, things, animation);
     desk.add_part<HistoryPart>();
     desk.add_part<HelpPart>();
+    desk.add_part<FirstHints>();
 }
 
 }  // namespace ledge

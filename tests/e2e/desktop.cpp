@@ -9,7 +9,8 @@
 
 namespace ledge {
 
-Desktop::Desktop() : server_({"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"}) {
+Desktop::Desktop()
+    : server_({"Xvfb", "-displayfd", "1", "-fbdir", scratch_.path(), "-noreset", "-screen", "0", "1600x900x24"}) {
     wait_until("the X server", [&] {
         const std::string output = server_.output();
         for (const std::string_view printed : split_lines(output)) {
@@ -17,6 +18,12 @@ Desktop::Desktop() : server_({"Xvfb", "-displayfd", "1", "-noreset", "-screen", 
         }
         return !display_.empty();
     });
+}
+
+bool Desktop::shows_colour(unsigned colour) const {
+    const std::string blue_green_red{static_cast<char>(colour), static_cast<char>(colour >> 8),
+                                     static_cast<char>(colour >> 16)};
+    return read_file(scratch_ / "Xvfb_screen0").find(blue_green_red) != std::string::npos;
 }
 
 void Desktop::launch(const std::string& program, const std::vector<std::string>& arguments) {

@@ -21,6 +21,8 @@ public:
     // What the editor last reported: see editor/ui/shell/state_report.hpp.
     std::string fact(std::string_view name) const;
     bool shows(std::string_view part_of_a_name) const;
+    // Whether the screen has a pixel of this colour, which is given as 0xRRGGBB.
+    bool shows_colour(unsigned colour) const;
     // These throw, with the editor's state, if what they wait for has not happened within a minute.
     void wait_until(const std::string& what, const std::function<bool()>& done);
     void wait_for(std::string_view name, std::string_view value);

@@ -49,6 +49,15 @@ struct Journey : testing::Test {
     }
 };
 
+TEST_F(Journey, ThePanelsAreStillDrawnAfterTheThemeChanges) {
+    constexpr unsigned kLightPanel = 0xF4F4F7;
+    open_editor();
+    ASSERT_FALSE(desktop.shows_colour(kLightPanel));
+    desktop.click("View menu");
+    desktop.click("Light theme");
+    desktop.wait_until("a light panel", [&] { return desktop.shows_colour(kLightPanel); });
+}
+
 TEST_F(Journey, PaintUndoAnimatePlaySaveReopenAndExport) {
     open_editor();
     stroke({16, 3}, {24, 3});

@@ -122,8 +122,8 @@ TEST_F(FilesUi, RestoresABackupFromTheMenu) {
 TEST_F(FilesUi, RenamesTheProject) {
     start_from_template();
     ui.menu("File", "Project settings…");
-    ui.fill("Name", "Caves");
-    ui.press("Enter");
+    ui.fill("Game title", "Caves");
+    ui.click("Apply");
     EXPECT_EQ(ui.project().name, "Caves");
 }
 
@@ -143,7 +143,8 @@ TEST_F(FilesUi, WideningASheetMovesNoTileWhetherTheEditorIsOpenOrClosed) {
         write_file(game / tileset.image, encode_png(wider), Flush::No);
     };
     const auto expect_columns = [&](int added) {
-        ui.wait_until([&] { return ui.desk().world() && ui.project().tilesets[0]->columns() == tileset.columns() + added; });
+        ui.wait_until(
+            [&] { return ui.desk().world() && ui.project().tilesets[0]->columns() == tileset.columns() + added; });
         const Tileset& now = *ui.project().tilesets[0];
         EXPECT_TRUE(picture() == before && now.tiles == tileset.tiles && now.terrains == tileset.terrains);
     };
@@ -184,14 +185,14 @@ TEST_F(FilesUi, ACsvGridIsReadAgainWithAnotherEmptyValueAndASheet) {
     ui.drop({ui.scratch().write("grid.csv", "0,0\n1,1\n")});
     wait_for("Review");
     ui.click("Review");
- ui.frames(4);  // the dialog takes the height of its notes
+    ui.frames(4);  // the dialog takes the height of its notes
     const auto first_cell = [&] { return cell_at(ui.world().layers[0], ui.world().grid, {}); };
     EXPECT_TRUE(first_cell().empty());
     ui.click("Empty cells");
     ui.click("-1");
     ui.wait_until([&] { return !first_cell().empty() && ui.has("Choose a sheet…"); });
     ui.frames(4);
- ui.click("Choose a sheet…");
+    ui.click("Choose a sheet…");
     type_path(ui.scratch().write("rock.png", encode_png(Image({32, 32}))));
     ui.wait_until([&] { return ui.project().find_tileset(first_cell().tileset())->image == "art/rock.png"; });
 }
@@ -208,6 +209,19 @@ TEST_F(FilesUi, ExportsOverItsSourceOnlyOnceAsked) {
     ui.click("Replace");
     wait_for("Exported");
     EXPECT_EQ(read_file(level), "1.X\n#.#\n");
+}
+
+TEST_F(FilesUi, ExportsTheSelection) {
+    start_from_template();
+    ui.press("R");
+    ui.drag(ui.at_tile({18, 8}), ui.at_tile({22, 10}));
+    ui.press("Ctrl+E");
+    ui.click("Text level");
+    ui.click("The selection");
+    ui.click("Export…");
+    type_path(ui.scratch() / "part");
+    wait_for("Exported");
+    EXPECT_EQ(read_file(ui.scratch() / "part.txt").size(), 3U * 6);
 }
 
 TEST_F(FilesUi, ExportsAScreenAndRepeatsItOnEverySave) {

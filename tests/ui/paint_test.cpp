@@ -97,6 +97,38 @@ TEST_F(PaintUi, ABlockFromThePaletteIsTurnedPaintedAndSavedAsAStamp) {
     EXPECT_EQ(cell({9, 4}), cell({5, 4}));
 }
 
+TEST_F(PaintUi, AStampIsRenamedAndRemovedFromItsMenu) {
+    ui.click("Save brush as a stamp");
+    ui.click_at(ui.find("Stamp"), 1);
+    ui.frames(2);
+    ui.fill("Stamp name", "Arch");
+    ui.press("Enter");
+    EXPECT_EQ(ui.project().stamps->at(0).name, "Arch");
+    ui.click("Remove stamp");
+    EXPECT_TRUE(ui.project().stamps->empty());
+}
+
+TEST_F(PaintUi, AnInvertedSelectionIsTheRestOfTheWorld) {
+    ui.press("R");
+    drag({0, 0}, {19, 11});
+    ui.press("Ctrl+Shift+I");
+    EXPECT_EQ(ui.desk().selection.tiles.bounds(), (TileRect{20, 0, 20, 12}));
+}
+
+TEST_F(PaintUi, ALayerGetsOpacityTintAndParallaxAndIsShownAlone) {
+    ui.fill("Opacity value", "40");
+    ui.fill("Tint", "#ff8000");
+    ui.fill("Parallax x", "0.5");
+    ui.press("Enter");
+    EXPECT_DOUBLE_EQ(ui.desk().layer()->opacity, 0.4);
+    EXPECT_EQ(ui.desk().layer()->tint, (Colour{255, 128, 0, 255}));
+    EXPECT_EQ(ui.desk().layer()->parallax, (Vec2{0.5, 1}));
+    ui.press("Ctrl+Shift+H");
+    EXPECT_FALSE(ui.world().layers.back().visible);
+    ui.press("Ctrl+Shift+H");
+    EXPECT_TRUE(ui.world().layers.back().visible);
+}
+
 TEST_F(PaintUi, AWideSheetIsFoldedIntoStripsThatPickTheirOwnTiles) {
     ui.desk().edit("Widen", [](Project& project) { project.edit_tileset(1).image_size = {24 * 16, 4 * 16}; });
     ui.frames(2);
@@ -219,9 +251,10 @@ TEST_F(PaintUi, WithEveryLayerAndTilesetRemovedNothingBreaksAndUndoBringsThemBac
 using PaintCorpus = CorpusTest;
 
 TEST_F(PaintCorpus, TheFirstClickInAnImportedLevelPaintsSolidGround) {
-    for (const Path& file : {corpus_files("xna", ".txt").at(0), corpus("maps/rs-tiled/tiled_csv_wangsets.tmx"),
-                             corpus("maps/rs-tiled/tiled_image_layers.tmx"), corpus("maps/rs-tiled/tiled_base64_zlib_infinite.tmx"),
-                             corpus("maps/tiled-examples/desert.tmx")}) {
+    for (const Path& file :
+         {corpus_files("xna", ".txt").at(0), corpus("maps/rs-tiled/tiled_csv_wangsets.tmx"),
+          corpus("maps/rs-tiled/tiled_image_layers.tmx"), corpus("maps/rs-tiled/tiled_base64_zlib_infinite.tmx"),
+          corpus("maps/tiled-examples/desert.tmx")}) {
         UiDriver ui(open_source({{file}}));
         const TilePos at = ui.world().grid.tile_under(ui.desk().camera.centre);
         ui.click_at(ui.at_tile(at));
@@ -229,7 +262,9 @@ TEST_F(PaintCorpus, TheFirstClickInAnImportedLevelPaintsSolidGround) {
         const Cell cell = cell_at(layer, ui.world().grid, at);
         ASSERT_FALSE(cell.empty()) << file;
         const bool solid_tile = ui.project().find_tileset(cell.tileset())->kind_of(cell.tile()) == TileKind::Solid;
-        EXPECT_TRUE(layer.collision == LayerCollision::Solid || (layer.collision == LayerCollision::ByTile && solid_tile)) << file;
+        EXPECT_TRUE(layer.collision == LayerCollision::Solid ||
+                    (layer.collision == LayerCollision::ByTile && solid_tile))
+            << file;
     }
 }
 

@@ -126,6 +126,30 @@ TEST_F(TilesetsUi, SeveralPicturesMakeASetAndABrokenOneAddsNothing) {
     EXPECT_TRUE(ui.shows("broken.png"));
 }
 
+TEST_F(TilesetsUi, AColourKeyStartsAsTheSheetsFirstPixel) {
+    ui.click("Colour key");
+    EXPECT_EQ(sheet().colour_key, (Colour{0, 0, 9, 255}));
+    ui.click("Colour key");
+    EXPECT_EQ(sheet().colour_key, std::nullopt);
+}
+
+TEST_F(TilesetsUi, OneImageIsRemovedFromASet) {
+    ui.drop({ui.scratch().write("a.png", sheet_of_swatches(1, 1)).string(),
+             ui.scratch().write("b.png", sheet_of_swatches(1, 1)).string()});
+    ui.press("Ctrl+3");
+    ui.click("Tiles");
+    ui.click_at(from_imgui(ui.mark_of("sheet").min) + Vec2{8, 8});
+    ui.click("Remove from the set");
+    EXPECT_EQ(sheet().tile_ids(), std::vector<TileId>{1});
+}
+
+TEST_F(TilesetsUi, ATerrainThatWasJustSetUpIsTheNextThingPainted) {
+    ui.click("Terrains");
+    ui.click_at(from_imgui(ui.mark_of("sheet").min) + Vec2{8, 8});
+    ui.press("Ctrl+1");
+    EXPECT_EQ(ui.part<PaintBox>().brush.terrain, (TerrainId{sheet().id, 0}));
+}
+
 TEST_F(TilesetsUi, AnImageLayerGoesUnderTheTiles) {
     ui.press("Ctrl+1");
     ui.desk().choose_file = [&](const FileRequest& request) { request.chosen({ui.scratch() / "own.png"}); };

@@ -71,7 +71,7 @@ void AnimationPart::draw() {
     const std::uint64_t revision = desk.history().revision();
 
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float list = pane_size(desk, "animation.list", 190, room.x / 4);
+    const float list = pane_size(desk, "animation.list", 190, room.x / 6);
     begin_pane("sequences", {list, room.y}, kStillPane);
     list_.draw();
     end_pane();
@@ -79,7 +79,8 @@ void AnimationPart::draw() {
     pane_splitter(desk, "animation.list", list, true, room.y);
     ImGui::SameLine(0, 0);
     begin_child("studio", {0, room.y}, false, kStillPane);
-    const float timeline = pane_size(desk, "animation.timeline", 226, room.y * 0.6F);
+    const float timeline =
+        pane_size(desk, "animation.timeline", std::min(226.0F, room.y * 0.42F / theme().scale), room.y * 0.6F);
     begin_child("upper", {0, room.y - timeline - scaled(4)}, false, kStillPane);
     draw_upper_panes();
     end_pane();
@@ -113,11 +114,11 @@ void AnimationPart::draw_without_sets() {
 void AnimationPart::draw_upper_panes() {
     Desk& desk = bench_.desk;
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float inspector = pane_size(desk, "animation.inspector", 264, room.x / 3);
+    const float inspector = pane_size(desk, "animation.inspector", 264, room.x * 0.29F);
     // Text and the graph need more room than lists do.
     const bool wide = bench_.tab == StudioTab::Xml || bench_.tab == StudioTab::Graph;
     const std::string tabs_id = wide ? "animation.wide-tabs" : "animation.tabs";
-    const float tabs = pane_size(desk, tabs_id, wide ? 640 : 372, room.x - inspector - scaled(wide ? 270 : 240));
+    const float tabs = pane_size(desk, tabs_id, wide ? 640 : 372, room.x - inspector - scaled(270));
 
     begin_child("preview", {std::max(1.0F, room.x - inspector - tabs - 2 * scaled(4)), room.y}, false, kStillPane);
     preview_.draw();

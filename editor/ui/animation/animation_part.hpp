@@ -23,6 +23,8 @@ public:
     // Opens the workspace, paused at a frame of a set.
     void show(std::size_t set, FramePlace place);
     void show_bindings();
+    // Names text that was typed but cannot be read, if there is any.
+    std::string unapplied_work() const { return xml_.has_broken_text() ? "The text in the animation's XML tab" : ""; }
 
     const Studio& studio() const { return bench_.studio; }
 

@@ -141,7 +141,7 @@ void PreviewPane::draw_options() {
         if (&group != &groups.front()) toolbar_gap();
         for (const std::string& id : group) {
             if (&id != &group.front()) ImGui::SameLine(0, 1);
-            action_icon(bench_.desk, "animation." + id, std::max(side, scaled(16)));
+            action_icon(bench_.desk, "animation." + id, std::max(side, scaled(19)));
         }
     }
 }

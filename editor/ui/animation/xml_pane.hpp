@@ -12,6 +12,7 @@ class XmlPane {
 public:
     explicit XmlPane(Workbench& bench) : bench_(bench) {}
     void draw();
+    bool has_broken_text() const { return draft_.error().has_value(); }
     void reset() { draft_ = {}; }
 
 private:

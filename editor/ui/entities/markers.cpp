@@ -5,6 +5,7 @@
 
 #include "editor/core/entities/fields.hpp"
 #include "editor/core/entities/points.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 namespace ledge {
@@ -92,14 +93,10 @@ void draw_link_arrow(const Canvas& canvas, Vec2 from, Vec2 to, ImU32 colour) {
 }
 
 MarkersPart::MarkersPart(Desk& desk, ThingBox& box) : desk_(desk), box_(box) {
-    const auto on = [this] { return desk_.preferences.flag("view.markers", true); };
-    desk.add(Action{.id = "view.markers",
-                    .label = "Markers, paths and links",
-                    .scope = Scope::Level,
-                    .menu = "View",
-                    .group = 2,
-                    .run = [this, on] { desk_.preferences.set_flag("view.markers", !on()); },
-                    .checked = on});
+    add_toggle(
+        desk,
+        {.id = "view.markers", .label = "Markers, paths and links", .scope = Scope::Level, .menu = "View", .group = 2},
+        true);
 }
 
 bool MarkersPart::has_art(const Entity& entity) {

@@ -47,7 +47,8 @@ void ThingsPanel::draw_types(const char* title, const std::vector<const EntityTy
     const float room = ImGui::GetContentRegionAvail().x;
     const int columns = std::max(1, static_cast<int>(room / scaled(72)));
     const float side = scaled(36);
-    const ImVec2 cell(std::max(1.0F, std::floor(room / static_cast<float>(columns))), side + ImGui::GetFontSize() + scaled(12));
+    const ImVec2 cell(std::max(1.0F, std::floor(room / static_cast<float>(columns))),
+                      side + ImGui::GetFontSize() + scaled(12));
     ImGui::PushID(title);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
     for (int index = 0; index < std::ssize(types); ++index) {
@@ -61,12 +62,15 @@ void ThingsPanel::draw_types(const char* title, const std::vector<const EntityTy
         const ImVec2 at = ImGui::GetItemRectMin();
         const bool chosen = desk_.tool == "place" && &type == &box_.type();
         if (chosen || ImGui::IsItemHovered()) {
-            ImGui::GetWindowDrawList()->AddRectFilled(at, ImGui::GetItemRectMax(), chosen ? theme().chosen : theme().raised, scaled(5));
+            ImGui::GetWindowDrawList()->AddRectFilled(at, ImGui::GetItemRectMax(),
+                                                      chosen ? theme().chosen : theme().raised, scaled(5));
         }
         const float width = ImGui::CalcTextSize(type.name.c_str()).x;
-        if (width > cell.x) tooltip(type.name);
+        const float most = cell.x + scaled(8);  // a name may lean into its neighbours' margins
+        if (width > most) tooltip(type.name);
         box_.draw_picture(type, {std::floor(at.x + (cell.x - side) / 2), at.y + scaled(4)}, side);
-        draw_clipped_text({std::floor(at.x + std::max(0.0F, cell.x - width) / 2), at.y + side + scaled(7)}, cell.x, theme().text, type.name);
+        draw_clipped_text({std::floor(at.x + (cell.x - std::min(width, most)) / 2), at.y + side + scaled(7)}, most,
+                          theme().text, type.name);
     }
     ImGui::PopStyleVar();
     ImGui::PopID();
@@ -86,7 +90,8 @@ void ThingsPanel::search() {
 }
 
 void ThingsPanel::draw_found() {
-    if (found_->empty()) return empty_hint("search", "Nothing has that name, type or value. \"speed=3\" asks for one field's value.");
+    if (found_->empty())
+        return empty_hint("search", "Nothing has that name, type or value. \"speed=3\" asks for one field's value.");
     ImGui::AlignTextToFramePadding();
     text(fmt::format("{} found", found_->size()), theme().dim);
     ImGui::SameLine();
@@ -112,7 +117,8 @@ void ThingsPanel::draw_found() {
             const TilePos tile = entity != nullptr ? world->grid.tile_under(middle_of(*entity)) : TilePos{};
             const std::string detail = here || world == nullptr ? fmt::format("{}, {}", tile.x, tile.y) : world->name;
             ImGui::PushID(index);
-            if (list_row(entity != nullptr ? title_of(*entity) : "", here && box_.is_selected(id), "", detail)) box_.reveal(where, id);
+            if (list_row(entity != nullptr ? title_of(*entity) : "", here && box_.is_selected(id), "", detail))
+                box_.reveal(where, id);
             ImGui::PopID();
         }
     }
@@ -122,7 +128,8 @@ void ThingsPanel::draw_found() {
 void ThingsPanel::draw() {
     if (std::exchange(focus_query_, false)) ImGui::SetKeyboardFocusHere();
     const float clear = query_.empty() ? 0 : ImGui::GetFrameHeight();
-    live_text_field("##Find", query_, "Find by name, type or value", std::max(1.0F, ImGui::GetContentRegionAvail().x - clear));
+    live_text_field("##Find", query_, "Find by name, type or value",
+                    std::max(1.0F, ImGui::GetContentRegionAvail().x - clear));
     if (clear > 0) {
         ImGui::SameLine(0, 0);
         if (icon_button("close", "Clear the search")) query_.clear();

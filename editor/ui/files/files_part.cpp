@@ -4,6 +4,7 @@
 #include "editor/core/recent_files.hpp"
 #include "editor/ui/animation/animation_files.hpp"
 #include "editor/ui/files/file_browser.hpp"
+#include "editor/ui/screens/world_settings.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 
 namespace ledge {
@@ -70,8 +71,9 @@ void FilesPart::add_saving_actions() {
         [this] { return !desk_.document().folder().empty(); }));
     desk_.add(
         file_action("file.export", "Export…", "logout", "Ctrl+E", 2, [this] { exporting_.show_dialog(); }, occupied));
-    desk_.add(file_action("file.settings", "Project settings…", "settings", "", 7, [this] { show_project_settings(desk_); }, occupied));
- desk_.add(file_action("file.close", "Close project", "close", "Ctrl+W", 8, [this] { start({}); }, occupied));
+    desk_.add(file_action(
+        "project.settings", "Project settings…", "settings", "", 7, [this] { ask_project_settings(desk_); }, occupied));
+    desk_.add(file_action("file.close", "Close project", "close", "Ctrl+W", 8, [this] { start({}); }, occupied));
     desk_.add(file_action("file.quit", "Quit", "", "Ctrl+Q", 8, [this] { saving_.quit(); }));
 }
 

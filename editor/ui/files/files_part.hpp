@@ -19,6 +19,9 @@ public:
     void menu(std::string_view name) override;
     bool cover() override;
 
+    // See Saving::unapplied_work.
+    void ask_before_dropping(std::function<std::string()> work) { saving_.unapplied_work = std::move(work); }
+
 private:
     void add_opening_actions();
     void add_saving_actions();

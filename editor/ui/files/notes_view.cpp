@@ -5,6 +5,16 @@
 #include "shared/base/text.hpp"
 
 namespace ledge {
+namespace {
+
+// A note may end by naming an option of the command line, for which the editor shows a field beside the notes.
+std::string without_command_line_advice(const std::string& message) {
+    const std::size_t advice = message.rfind("; ");
+    const bool names_option = advice != std::string::npos && message.find(" --", advice) != std::string::npos;
+    return names_option ? message.substr(0, advice) : message;
+}
+
+}  // namespace
 
 void draw_notes(const Notes& notes, float most_height) {
     constexpr std::size_t kMostShown = 200;
@@ -14,7 +24,8 @@ void draw_notes(const Notes& notes, float most_height) {
     begin_child("notes", {0, std::min(most, height)});
     for (const Note& note : std::span(notes).first(std::min(notes.size(), kMostShown))) {
         ImGui::PushID(&note);
-        note_row(note.severity, located({Path(note.where.file).filename(), note.where.line}, note.message));
+        note_row(note.severity, located({Path(note.where.file).filename(), note.where.line},
+                                        without_command_line_advice(note.message)));
         ImGui::PopID();
     }
     if (notes.size() > kMostShown) dim_text("and " + std::to_string(notes.size() - kMostShown) + " more");

@@ -40,7 +40,6 @@ Path suggested_beside(const Document& document, const std::string& name) {
     return known.parent_path() / name;
 }
 
-
 bool is_vacant(const Document& document) {
     return document.history.size() == 1 && document.source.files.empty() && document.project() == Project{};
 }
@@ -107,10 +106,10 @@ void Saving::save_to(const Path& to, const SaveOptions& options, const Then& the
         desk_.redraw_in();
         if (failure) return report_failure(failure, to, options, then);
         std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.button == kDiscardRecovered; });
- toast_with_notes(desk_, "Saved " + short_path(desk_.document().home()), notes);
+        toast_with_notes(desk_, "Saved " + short_path(desk_.document().home()), notes);
         if (after_each_save) after_each_save();
         // Edits made while it was being saved are asked about again.
-        if (then) before_dropping_work(then);
+        if (then) ask_to_save(then);
     });
     desk_.redraw_in();
 }
@@ -138,6 +137,13 @@ void Saving::report_failure(const std::exception_ptr& failure, const Path& to, c
 }
 
 void Saving::before_dropping_work(const Then& then) {
+    const std::string work = unapplied_work ? unapplied_work() : "";
+    if (work.empty()) return ask_to_save(then);
+    ask_question(desk_, "Discard what you typed?", work + " has an error, so it cannot be saved.",
+                 {{"Keep it"}, {"Discard it", [this, then] { ask_to_save(then); }}});
+}
+
+void Saving::ask_to_save(const Then& then) {
     if (keeper_.saving()) keeper_.finish();
     if (!desk_.document().unsaved()) return then();
     ask_question(desk_, "Save your changes?",
@@ -206,7 +212,8 @@ void Saving::recover(const Orphan& orphan, const Opened& work) {
     const bool outdated = keeper_.is_outdated(orphan);
     if (!keeper_.recover(orphan, work)) return;
     const auto discard = [this, before, revision = desk_.history().revision()] {
-        if (!before.worlds.empty() || !before.animations.empty()) return desk_.history().commit("Discard recovered changes", before);
+        if (!before.worlds.empty() || !before.animations.empty())
+            return desk_.history().commit("Discard recovered changes", before);
         // There is nothing under the work, so the project closes, and that cannot be undone.
         const auto close = [this] { replace_document(std::make_unique<Document>()); };
         return revision == desk_.history().revision() ? close() : before_dropping_work(close);

@@ -18,6 +18,8 @@ public:
     void poll();
     bool busy() const { return keeper_.saving(); }
     Then after_each_save;
+    // Names work that is not in the project, so that no save can keep it. Empty if there is none.
+    std::function<std::string()> unapplied_work;
 
     // `then` runs once the work is safe, and not if the user cancels or the save fails.
     void save(const Then& then = {});
@@ -31,6 +33,7 @@ public:
     void show_backups();
 
 private:
+    void ask_to_save(const Then& then);
     void save_to(const Path& to, const SaveOptions& options, const Then& then);
     void report_failure(const std::exception_ptr& failure, const Path& to, const SaveOptions& options,
                         const Then& then);

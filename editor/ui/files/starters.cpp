@@ -4,7 +4,7 @@
 
 #include "editor/core/samples.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/fields.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/kit/kit.hpp"
@@ -35,12 +35,6 @@ std::shared_ptr<const Image> picture_of_start(const Opened& opened) {
 Starter starter_of(std::string title, std::string blurb, Opened opened) {
     auto picture = picture_of_start(opened);
     return {std::move(title), std::move(blurb), std::move(opened), std::move(picture)};
-}
-
-void size_field(const char* label, Size& size, int most) {
-    const Vec2 shown{static_cast<double>(size.width), static_cast<double>(size.height)};
-    if (const auto typed = pair_field(label, shown, 1, most))
-        size = {static_cast<int>(typed->x), static_cast<int>(typed->y)};
 }
 
 }  // namespace
@@ -119,20 +113,6 @@ void show_new_project_dialog(Desk& desk, const std::function<void(Opened)>& made
                      made(std::move(opened));
                      return false;
                  }});
-}
-
-void show_project_settings(Desk& desk) {
-    desk.dialog({"Project settings", 460, [&desk] {
-        if (const auto name = text_field("Name", desk.project().name)) {
-            desk.edit("Rename project", [&](Project& project) { project.name = *name; });
-        }
-        dim_text("New worlds start with these sizes.");
-        Grid grid = desk.project().grid;
-        size_field("Tile, in pixels", grid.tile, kMaxTileSide);
-        size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
-        if (grid != desk.project().grid) desk.edit("Change the usual sizes", [&](Project& project) { project.grid = grid; });
-        return dialog_buttons(desk, {"Done"}) < 0;
-    }});
 }
 
 }  // namespace ledge

@@ -22,7 +22,4 @@ bool starter_card(Desk& desk, const Starter& starter, float width, bool chosen =
 // Asks for a template, a name and the sizes of an empty level.
 void show_new_project_dialog(Desk& desk, const std::function<void(Opened)>& made);
 
-// The open project's name, and the sizes for its new worlds.
-void show_project_settings(Desk& desk);
-
 }  // namespace ledge

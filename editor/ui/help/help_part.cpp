@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/version.hpp"
 
@@ -39,13 +40,7 @@ HelpPart::HelpPart(Desk& desk) {
                    desk.dialog(about_dialog(desk));
                }});
 
-    const auto light = [&desk] { return desk.preferences.flag("view.light", false); };
-    desk.add(Action{.id = "view.light",
-                    .label = "Light theme",
-                    .menu = "View",
-                    .group = 9,
-                    .run = [&desk, light] { desk.preferences.set_flag("view.light", !light()); },
-                    .checked = light});
+    add_toggle(desk, {.id = "view.light", .label = "Light theme", .menu = "View", .group = 9}, false);
     for (const int percent : {75, 100, 125, 150, 200}) {
         const float scale = static_cast<float>(percent) / 100;
         desk.add(Action{.id = fmt::format("view.scale-{}", percent),

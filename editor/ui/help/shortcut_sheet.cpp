@@ -51,8 +51,14 @@ struct ShortcutSheet {
         const auto menu_of = [](const Action* action) {
             return action->menu.empty() ? "Other" : action->menu.substr(0, action->menu.find('/'));
         };
+        // The tools come first, and the animation keys last, unless their workspace is on show.
+        const auto place_of = [&](const Action* action) {
+            const std::string menu = menu_of(action);
+            const int animation = desk.scope() == Scope::Animation ? -1 : 2;
+            return std::pair{menu == "Animation" ? animation : menu == "Tools" ? 0 : 1, menu};
+        };
         std::stable_sort(found.begin(), found.end(),
-                         [&](const Action* a, const Action* b) { return menu_of(a) < menu_of(b); });
+                         [&](const Action* a, const Action* b) { return place_of(a) < place_of(b); });
         begin_child("shortcuts", {0, std::min(scaled(420), ImGui::GetIO().DisplaySize.y - scaled(240))});
         std::string menu;
         for (const Action* action : found) {

@@ -5,6 +5,7 @@
 #include "editor/ui/layers/layer_settings.hpp"
 #include "editor/ui/shell/canvas.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
@@ -46,7 +47,8 @@ void LayersPart::add_new_layer_actions() {
             if (type == LayerType::Image) {
                 choose_layer_image(desk_, 0);
             } else {
-                desk_.edit_world("Add layer", [&](World& world) { desk_.layer_id = insert_layer(world, type, desk_.layer_id); });
+                desk_.edit_world("Add layer",
+                                 [&](World& world) { desk_.layer_id = insert_layer(world, type, desk_.layer_id); });
             }
         };
         desk_.add(Action{id, label, kLayerIcons[static_cast<int>(type)], "", Scope::Level, "Layer", 0, run,
@@ -71,17 +73,19 @@ void LayersPart::add_layer_action(Action action, int group, const std::function<
 
 void LayersPart::add_view_actions() {
     const auto has_layer = [this] { return desk_.layer() != nullptr; };
-    const auto dims = [this] { return desk_.preferences.flag("layer.dim", false); };
-    desk_.add(Action{"layer.dim", "Dim the other layers", "contrast", "H", Scope::Level, "Layer", 3,
-                     [this, dims] { desk_.preferences.set_flag("layer.dim", !dims()); }, {}, dims});
-    desk_.add(Action{"layer.above", "Choose the layer above", "", "PageUp", Scope::Level, "Layer", 4, [this] { choose_next(-1); }, has_layer});
-    desk_.add(Action{"layer.below", "Choose the layer below", "", "PageDown", Scope::Level, "Layer", 4, [this] { choose_next(1); }, has_layer});
-    desk_.add(Action{"layer.settings", "Rename and set up layer", "tune", "", Scope::Level, "Layer", 1, [this] { desk_.show_panel("layer"); }, has_layer});
+    add_toggle(desk_, {"layer.dim", "Dim the other layers", "contrast", "H", Scope::Level, "Layer", 3}, false);
+    desk_.add(Action{"layer.above", "Choose the layer above", "", "PageUp", Scope::Level, "Layer", 4,
+                     [this] { choose_next(-1); }, has_layer});
+    desk_.add(Action{"layer.below", "Choose the layer below", "", "PageDown", Scope::Level, "Layer", 4,
+                     [this] { choose_next(1); }, has_layer});
+    desk_.add(Action{"layer.settings", "Rename and set up layer", "tune", "", Scope::Level, "Layer", 1,
+                     [this] { desk_.show_panel("layer"); }, has_layer});
 }
 
 void LayersPart::choose_next(int step) {
     const std::vector<LayerRow> rows = layer_rows(*desk_.world());
-    const auto current = std::find_if(rows.begin(), rows.end(), [&](const LayerRow& row) { return row.layer->id == desk_.layer_id; });
+    const auto current =
+        std::find_if(rows.begin(), rows.end(), [&](const LayerRow& row) { return row.layer->id == desk_.layer_id; });
     desk_.layer_id = rows[std::clamp<std::ptrdiff_t>(current - rows.begin() + step, 0, std::ssize(rows) - 1)].layer->id;
 }
 
@@ -107,10 +111,12 @@ void LayersPart::draw_panel() {
 void LayersPart::draw_buttons() {
     if (icon_button("add", "Add a layer")) ImGui::OpenPopup("add layer");
     if (ImGui::BeginPopup("add layer")) {
-        for (const char* id : {"layer.add-tiles", "layer.add-entities", "layer.add-image", "layer.add-group"}) action_menu_row(desk_, id);
+        for (const char* id : {"layer.add-tiles", "layer.add-entities", "layer.add-image", "layer.add-group"})
+            action_menu_row(desk_, id);
         ImGui::EndPopup();
     }
-    for (const char* id : {"layer.duplicate", "layer.raise", "layer.lower", "layer.remove", "layer.settings", "layer.dim"}) {
+    for (const char* id :
+         {"layer.duplicate", "layer.raise", "layer.lower", "layer.remove", "layer.settings", "layer.dim"}) {
         ImGui::SameLine(0, scaled(2));
         action_icon(desk_, id);
     }
@@ -130,16 +136,20 @@ void LayersPart::draw_row(const LayerRow& row) {
     const bool group = layer.type == LayerType::Group;
     if (group) {
         const bool folded = std::find(folded_.begin(), folded_.end(), layer.id) != folded_.end();
-        if (icon_button(folded ? "chevron_right" : "expand_more", "Fold or unfold") && std::erase(folded_, layer.id) == 0) folded_.push_back(layer.id);
+        if (icon_button(folded ? "chevron_right" : "expand_more", "Fold or unfold") &&
+            std::erase(folded_, layer.id) == 0)
+            folded_.push_back(layer.id);
         ImGui::SameLine();
     }
     const bool shown = desk_.world() != nullptr && look_of(*desk_.world(), layer).visible;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, shown ? 1 : 0.5F);
-    if (list_row(layer.name, layer.id == desk_.layer_id, group ? "" : kLayerIcons[static_cast<int>(layer.type)], collision_note(layer), 2 * side)) {
+    if (list_row(layer.name, layer.id == desk_.layer_id, group ? "" : kLayerIcons[static_cast<int>(layer.type)],
+                 collision_note(layer), 2 * side)) {
         desk_.layer_id = layer.id;
     }
     ImGui::PopStyleVar(2);
-    if (ImGui::IsItemHovered()) desk_.hint = "Double-click to rename and set up. Drag to reorder. Right-click for more.";
+    if (ImGui::IsItemHovered())
+        desk_.hint = "Double-click to rename and set up. Drag to reorder. Right-click for more.";
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) desk_.show_panel("layer");
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         desk_.layer_id = layer.id;
@@ -148,18 +158,20 @@ void LayersPart::draw_row(const LayerRow& row) {
     drag_and_drop(layer);
     draw_toggles(layer);
     if (ImGui::BeginPopup("layer menu")) {
-        for (const char* id : {"layer.settings", "layer.duplicate", "layer.solo", "layer.clear", "layer.remove"}) action_menu_row(desk_, id);
+        for (const char* id : {"layer.settings", "layer.duplicate", "layer.solo", "layer.clear", "layer.remove"})
+            action_menu_row(desk_, id);
         ImGui::EndPopup();
     }
     ImGui::PopID();
 }
 
 void LayersPart::draw_toggles(const Layer& layer) {
-    const auto toggle = [&](bool Layer::*flag, bool usual, const char* icon_name, const std::string& verb) {
+    const auto toggle = [&](bool Layer::* flag, bool usual, const char* icon_name, const std::string& verb) {
         ImGui::SameLine(0, 0);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, layer.*flag == usual ? 0.4F : 1);
         if (icon_button(icon_name, verb + " " + layer.name)) {
-            desk_.edit_world(verb + " layer", [&](World& world) { world.find_layer(layer.id)->*flag = !(layer.*flag); });
+            desk_.edit_world(verb + " layer",
+                             [&](World& world) { world.find_layer(layer.id)->*flag = !(layer.*flag); });
         }
         ImGui::PopStyleVar();
     };

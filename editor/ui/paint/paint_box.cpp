@@ -119,9 +119,9 @@ GroundBrush PaintBox::start_with_ground() {
 
 void PaintBox::opened() {
     first_brush_ = start_with_ground();
- if (first_brush_->layer != 0) desk_.layer_id = first_brush_->layer;
- first_brush_->layer = desk_.layer_id;
- desk_.choose_tool("brush");
+    if (first_brush_->layer != 0) desk_.layer_id = first_brush_->layer;
+    first_brush_->layer = desk_.layer_id;
+    desk_.choose_tool("brush");
     last_layer_ = 0;
 }
 
@@ -132,14 +132,19 @@ void PaintBox::update() {
         if (is_blank(brush.tiles) && !project.tilesets.empty()) start_with_ground();
         if (terrain_tile(project, terrain, 0).empty()) terrain = first_usable_terrain(project).value_or(TerrainId{});
     }
-    // The terrain tool goes to the tileset on show, so that a terrain that was just set up is the one painted.
+    // The terrain tool goes to the tileset on show, and a terrain that was just set up is the next thing painted.
     if (terrain.tileset != tileset && desk_.tool != "terrain" && !brush.terrain &&
         !terrain_tile(project, {tileset, 0}, 0).empty()) {
         terrain = {tileset, 0};
+        if (desk_.scope() == Scope::Tilesets && !is_blank(brush.tiles) && brush.tiles.cells[0].tileset() == tileset) {
+            brush.terrain = terrain;
+            if (!paints_shapes(desk_.tool)) desk_.tool = "terrain";
+        }
     }
     if (project.find_tileset(tileset) == nullptr) tileset = project.tilesets.empty() ? 0 : project.tilesets.front()->id;
     if (first_brush_ && (first_brush_->brush.tiles != brush.tiles || first_brush_->layer != desk_.layer_id ||
-                         desk_.world_index() != 0 || desk_.history().can_undo())) first_brush_.reset();
+                         desk_.world_index() != 0 || desk_.history().can_undo()))
+        first_brush_.reset();
     if (const Layer* current = layer()) last_layer_ = current->id;
     if (desk_.tool == "brush") brush.terrain.reset();
     if (desk_.tool == "terrain" && find_terrain(project, terrain) != nullptr) brush.terrain = terrain;

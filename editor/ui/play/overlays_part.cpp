@@ -4,6 +4,7 @@
 
 #include "editor/ui/play/collision_overlay.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 
 namespace ledge {
 namespace {
@@ -64,24 +65,9 @@ void draw_ghost_trail(const Canvas& canvas, const GhostTrail& ghost) {
 }  // namespace
 
 PlayOverlaysPart::PlayOverlaysPart(Desk& desk, PlayPart& play) : desk_(desk), play_(play) {
-    add_toggle("play.ghost", "Ghost trail of the last run", "timeline", "", true);
-    add_toggle("play.arcs", "Jump arcs from the cursor", "looks", "F3", false);
-    add_toggle("play.boxes", "Collision boxes", "select_all", "F4", false);
-}
-
-void PlayOverlaysPart::add_toggle(const std::string& id, const char* label, const char* icon_name, const char* shortcut,
-                                  bool usual) {
-    const auto on = [this, id, usual] { return desk_.preferences.flag(id, usual); };
-    desk_.add(Action{id,
-                     label,
-                     icon_name,
-                     shortcut,
-                     Scope::Level,
-                     "Play",
-                     2,
-                     [this, id, on] { desk_.preferences.set_flag(id, !on()); },
-                     {},
-                     on});
+    add_toggle(desk_, {"play.ghost", "Ghost trail of the last run", "timeline", "", Scope::Level, "Play", 2}, true);
+    add_toggle(desk_, {"play.arcs", "Jump arcs from the cursor", "looks", "F3", Scope::Level, "Play", 2}, false);
+    add_toggle(desk_, {"play.boxes", "Collision boxes", "select_all", "F4", Scope::Level, "Play", 2}, false);
 }
 
 const Stage& PlayOverlaysPart::stage() {

@@ -17,7 +17,6 @@ public:
     void toolbar() override;
 
 private:
-    void add_toggle(const std::string& id, const char* label, const char* icon_name, const char* shortcut, bool usual);
     bool shows(std::string_view id) const { return desk_.actions[id].checked(); }
     // Of the current world as it is now.
     const Stage& stage();

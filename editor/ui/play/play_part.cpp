@@ -253,8 +253,7 @@ std::string PlayPart::hint() const {
     if (session_->replaying())
         return "Replaying. Press any of the game's keys to take over; Escape goes back to editing.";
     if (paused_) return "Paused. Edit the level, step with F7, or drag the timeline; F6 plays on from here.";
-    return "Arrows move, Space jumps, J shoots, K grabs. Hold Backspace to rewind. Paint at any time; Escape goes back "
-           "to editing.";
+    return "Arrows move, Space jumps, J shoots, K grabs, Backspace rewinds, Escape stops. Paint at any time.";
 }
 
 void PlayPart::overlay(Canvas& canvas) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/route/route_overlay.hpp"
 #include "editor/ui/route/route_panel.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 
 namespace ledge {
 namespace {
@@ -24,17 +25,7 @@ RoutePart::RoutePart(Desk& desk, PlayPart& play) : desk_(desk), play_(play) {
 void RoutePart::add_actions() {
     const auto add_option = [&](const char* id, const char* label, const char* icon_name, const char* shortcut,
                                 bool usual) {
-        const auto on = [this, id, usual] { return desk_.preferences.flag(id, usual); };
-        desk_.add(Action{id,
-                         label,
-                         icon_name,
-                         shortcut,
-                         Scope::Level,
-                         "Play",
-                         kRouteMenuGroup,
-                         [this, id, on] { desk_.preferences.set_flag(id, !on()); },
-                         {},
-                         on});
+        add_toggle(desk_, {id, label, icon_name, shortcut, Scope::Level, "Play", kRouteMenuGroup}, usual);
     };
     const auto add_watch = [&](const char* id, const char* label, bool reached) {
         const auto ready = [this, reached] {

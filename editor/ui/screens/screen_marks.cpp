@@ -6,6 +6,7 @@
 
 #include "editor/ui/screens/screen_tool.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 
 namespace ledge {
 namespace {
@@ -18,7 +19,8 @@ ImVec2 add_button_centre(const Canvas& canvas, const World& world, ScreenPos pla
     for (const ScreenPos step : {ScreenPos{1, 0}, ScreenPos{-1, 0}, ScreenPos{0, 1}, ScreenPos{0, -1}}) {
         if (!world.screens.contains(place - step)) continue;
         const PixelRect beside = pixels_of_screen(world, place - step);
-        const ImVec2 side = canvas.to_window({beside.x + beside.width * (1 + step.x) / 2.0, beside.y + beside.height * (1 + step.y) / 2.0});
+        const ImVec2 side = canvas.to_window(
+            {beside.x + beside.width * (1 + step.x) / 2.0, beside.y + beside.height * (1 + step.y) / 2.0});
         return {side.x + scaled(22) * static_cast<float>(step.x), side.y + scaled(22) * static_cast<float>(step.y)};
     }
     const Size size = world.grid.screen_pixels();
@@ -28,16 +30,10 @@ ImVec2 add_button_centre(const Canvas& canvas, const World& world, ScreenPos pla
 }  // namespace
 
 ScreenMarks::ScreenMarks(Desk& desk) : desk_(desk) {
-    for (const auto& [id, label, key] : {std::tuple{"view.minimap", "Minimap", "M"}, {"view.bad-seams", "Bad seams", ""}}) {
-        const auto on = [this, name = id] { return desk_.preferences.flag(name, true); };
-        desk.add(Action{.id = id,
-                        .label = label,
-                        .shortcut = key,
-                        .scope = Scope::Level,
-                        .menu = "View",
-                        .group = 2,
-                        .run = [this, on, name = id] { desk_.preferences.set_flag(name, !on()); },
-                        .checked = on});
+    for (const auto& [id, label, key] :
+         {std::tuple{"view.minimap", "Minimap", "M"}, {"view.bad-seams", "Bad seams", ""}}) {
+        add_toggle(desk, {.id = id, .label = label, .shortcut = key, .scope = Scope::Level, .menu = "View", .group = 2},
+                   true);
     }
 }
 
@@ -48,7 +44,8 @@ void ScreenMarks::draw_names(const Canvas& canvas, ScreenRect view) const {
         if (screen.name.empty() || area.width * canvas.zoom() < scaled(48)) return;
         const double inset = scaled(4) / canvas.zoom();
         const Vec2 corner{1.0 * area.x, 1.0 * area.y};
-        ImGui::PushClipRect(canvas.to_window(corner), canvas.to_window(corner + Vec2{1.0 * area.width, 1.0 * area.height}), true);
+        ImGui::PushClipRect(canvas.to_window(corner),
+                            canvas.to_window(corner + Vec2{1.0 * area.width, 1.0 * area.height}), true);
         canvas.caption(corner + Vec2{inset, 2 * inset + ImGui::GetFontSize() / canvas.zoom()}, screen.name);
         ImGui::PopClipRect();
     });
@@ -61,7 +58,8 @@ void ScreenMarks::draw_seams(const Canvas& canvas, ScreenRect view) {
     for (const BadSeam& seam : seams_) {
         if (!seam.suspect && desk_.tool != "screens") continue;
         const PixelRect area = world.grid.pixels_of(seam.opening);
-        const Vec2 from{1.0 * (seam.side.x > 0 ? area.right() : area.x), 1.0 * (seam.side.y > 0 ? area.bottom() : area.y)};
+        const Vec2 from{1.0 * (seam.side.x > 0 ? area.right() : area.x),
+                        1.0 * (seam.side.y > 0 ? area.bottom() : area.y)};
         const Vec2 to = from + (seam.side.x != 0 ? Vec2{0, 1.0 * area.height} : Vec2{1.0 * area.width, 0});
         const ImU32 colour = seam.meets_wall ? theme().bad : theme().warning;
         canvas.shade(area, faded(colour, 0.22F));
@@ -109,10 +107,16 @@ void ScreenMarks::draw_minimap(const Canvas& canvas) {
                     static_cast<int>(std::max<double>(scaled(24), all.height * zoom) + scaled(8))};
     const Camera camera{{all.x + all.width / 2.0, all.y + all.height / 2.0}, zoom, size};
     const Vec2 extent{1.0 * size.width, 1.0 * size.height};
-    const Vec2 corner = from_imgui(canvas.corner) + from_imgui(canvas.size) - extent - Vec2{1, 1} * std::round(scaled(10));
+    const Vec2 corner =
+        from_imgui(canvas.corner) + from_imgui(canvas.size) - extent - Vec2{1, 1} * std::round(scaled(10));
 
-    draw_scene(desk_, {.project = desk_.history().committed(), .world = desk_.world_index(), .camera = camera,
-                       .background = from_imgui(theme().bar), .screen_colour = backdrop_colour(&world), .bound_sprites = false},
+    draw_scene(desk_,
+               {.project = desk_.history().committed(),
+                .world = desk_.world_index(),
+                .camera = camera,
+                .background = from_imgui(theme().bar),
+                .screen_colour = backdrop_colour(&world),
+                .bound_sprites = false},
                to_imgui(corner));
     const auto on_map = [&](double x, double y) {
         const Vec2 at = camera.to_view({x, y});

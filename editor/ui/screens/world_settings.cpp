@@ -7,6 +7,7 @@
 #include "editor/core/screens/world_edits.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
@@ -14,12 +15,6 @@ namespace ledge {
 namespace {
 
 constexpr double kLongestTimeLimit = 36'000;  // seconds
-
-void whole_size_field(const char* label, Size& size, int most) {
-    if (const auto typed = pair_field(label, {1.0 * size.width, 1.0 * size.height}, 1, most)) {
-        size = {static_cast<int>(typed->x), static_cast<int>(typed->y)};
-    }
-}
 
 }  // namespace
 
@@ -85,9 +80,9 @@ void ask_project_settings(Desk& desk) {
     const Grid old = desk.world() != nullptr ? desk.world()->grid : desk.project().grid;
     desk.dialog({"Project settings", 460, [&desk, old, grid = old, name = desk.project().name]() mutable {
                      live_text_field("Game title", name);
-                     whole_size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
+                     size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
                      dim_text("Every world is cut into screens of this size. No tile or thing moves.");
-                     whole_size_field("Tile, in pixels", grid.tile, kMaxTileSide);
+                     size_field("Tile, in pixels", grid.tile, kMaxTileSide);
                      dim_text("Things and their paths are scaled to stay on their tiles. The art keeps its own size.");
                      const int pressed = dialog_buttons(desk, {"Apply", "Cancel"});
                      if (pressed != 0) return pressed < 0;

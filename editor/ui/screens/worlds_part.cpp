@@ -21,12 +21,11 @@ WorldsPart::WorldsPart(Desk& desk) : desk_(desk) {
                            .extensions = {".csv", ".tsv", ".txt"},
                            .chosen = [this](const std::vector<Path>& files) { import_placements(files.front()); }});
     });
-    add_world_action({.id = "project.settings",
-                      .label = "Project settings…",
-                      .icon = "settings",
-                      .group = 4,
-                      .enabled = [] { return true; }},
-                     [this] { ask_project_settings(desk_); });
+    // The Inspector shows the world when nothing in it is selected.
+    add_world_action({.id = "world.settings", .label = "World settings", .icon = "settings", .group = 4}, [this] {
+        desk_.selection = {};
+        desk_.show_panel("inspector");
+    });
 }
 
 void WorldsPart::add_world_action(Action action, std::function<void()> run) {

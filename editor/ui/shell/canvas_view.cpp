@@ -6,6 +6,7 @@
 
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/grid_lines.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
@@ -40,23 +41,9 @@ CanvasView::CanvasView(Desk& desk) : desk_(desk), motion_(desk) {
                     .group = 1,
                     .run = [this] { desk_.frame(desk_.world()->grid.pixels_of(desk_.world()->bounds)); },
                     .enabled = [this] { return desk_.world() != nullptr && !desk_.world()->bounds.empty(); }});
-    add_toggle("view.grid", "Tile grid", "grid_on", "Ctrl+G", true);
-    add_toggle("view.seams", "Screen edges", "border_all", "", true);
-    add_toggle("view.parallax", "Parallax while editing", "", "", false);
-}
-
-void CanvasView::add_toggle(const std::string& id, const char* label, const char* icon_name, const char* shortcut,
-                            bool usual) {
-    const auto on = [this, id, usual] { return desk_.preferences.flag(id, usual); };
-    desk_.add(Action{.id = id,
-                     .label = label,
-                     .icon = icon_name,
-                     .shortcut = shortcut,
-                     .scope = Scope::Level,
-                     .menu = "View",
-                     .group = 2,
-                     .run = [this, id, on] { desk_.preferences.set_flag(id, !on()); },
-                     .checked = on});
+    add_toggle(desk_, {"view.grid", "Tile grid", "grid_on", "Ctrl+G", Scope::Level, "View", 2}, true);
+    add_toggle(desk_, {"view.seams", "Screen edges", "border_all", "", Scope::Level, "View", 2}, true);
+    add_toggle(desk_, {"view.parallax", "Parallax while editing", "", "", Scope::Level, "View", 2}, false);
 }
 
 bool CanvasView::shows(const std::string& id) const {

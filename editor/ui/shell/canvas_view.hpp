@@ -16,7 +16,6 @@ public:
     ViewMotion& motion() { return motion_; }
 
 private:
-    void add_toggle(const std::string& id, const char* label, const char* icon_name, const char* shortcut, bool usual);
     bool shows(const std::string& id) const;
     void navigate(bool over);
     void read_mouse(bool over);

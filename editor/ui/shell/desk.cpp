@@ -168,6 +168,7 @@ void Desk::add(Panel added) {
     add(Action{.id = "panel." + added.id,
                .label = added.title + " panel",
                .menu = "View/Panels",
+               .group = 1,
                .run = [this, id = added.id] { show_panel(id); }});
     panels.push_back(std::move(added));
 }

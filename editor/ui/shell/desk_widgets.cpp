@@ -125,12 +125,14 @@ void pane_splitter(Desk& desk, const std::string& id, float size, bool upright, 
 int tab_row(const std::vector<std::string>& titles, int chosen) {
     float wanted = 0;
     for (const std::string& title : titles) wanted += button_width(title);
-    const float squeeze = std::min(1.0F, ImGui::GetContentRegionAvail().x / std::max(1.0F, wanted));
+    // In a narrow row every tab gives up the same room, so that the gaps between their words stay even.
+    const float squeeze = std::max(0.0F, wanted - ImGui::GetContentRegionAvail().x) / static_cast<float>(titles.size());
     int result = chosen;
     for (int index = 0; index < static_cast<int>(titles.size()); ++index) {
         if (index > 0) ImGui::SameLine(0, 0);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, index == chosen ? 1 : 0.62F);
-        if (button(titles[index], "", ButtonLook::Flat, std::floor(button_width(titles[index]) * squeeze)))
+        if (button(titles[index], "", ButtonLook::Flat,
+                   std::max(1.0F, std::floor(button_width(titles[index]) - squeeze))))
             result = index;
         ImGui::PopStyleVar();
         if (index != chosen) continue;

@@ -33,6 +33,17 @@ bool any_popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
+// A submenu takes its menus with it, as the mouse on its row would open it again.
+void close_front_popup(const ImGuiContext& context) {
+    const auto is_submenu = [&](int level) {
+        const ImGuiWindow* window = context.OpenPopupStack[level].Window;
+        return window != nullptr && (window->Flags & ImGuiWindowFlags_ChildMenu) != 0;
+    };
+    int level = context.OpenPopupStack.Size - 1;
+    while (level > 0 && is_submenu(level)) --level;
+    ImGui::ClosePopupToLevel(level, true);
+}
+
 }  // namespace
 
 Shell::Shell(const Path& preferences_file, Renderer* renderer, double usual_scale)
@@ -123,7 +134,7 @@ void Shell::handle(const InputEvent& event) {
         const bool in_popup =
             any_popup_open() && ImGui::GetTopMostPopupModal() != context_->OpenPopupStack.back().Window;
         if (widgets_.escape_pressed && in_popup) {
-            ImGui::ClosePopupToLevel(context_->OpenPopupStack.Size - 1, true);
+            close_front_popup(*context_);
             escape_closes_dialog_ = false;
         }
         const bool in_field = context_->ActiveId != 0 && context_->InputTextState.ID == context_->ActiveId;

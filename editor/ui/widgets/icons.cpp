@@ -100,6 +100,7 @@ const std::map<std::string_view, ImWchar>& icon_characters() {
         {"layers", 0xe53b},
         {"layers_clear", 0xe53c},
         {"library_add", 0xe02e},
+        {"lightbulb", 0xe0f0},
         {"link", 0xe157},
         {"link_off", 0xe16f},
         {"list", 0xe896},

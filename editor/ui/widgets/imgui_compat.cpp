@@ -156,11 +156,13 @@ void load_fonts(std::string_view text, std::string_view heading, std::string_vie
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::GetStyle().FontSizeBase = size;
 #else
+    const bool had_texture = on_gpu && atlas.TexID != ImTextureID{};
     atlas.ClearTexData();
-    if (on_gpu) {
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    } else {
-        atlas.Build();
+    atlas.Build();
+    // The first frame makes the first texture. The backend's other objects must stay: 1.86 draws nothing with new ones.
+    if (had_texture) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
     }
 #endif
 }

@@ -1,0 +1,103 @@
+#include <gtest/gtest.h>
+
+#include "editor/core/samples.hpp"
+#include "shared/base/text.hpp"
+#include "shared/formats/kit/kit.hpp"
+#include "tests/support/ui/ui_driver.hpp"
+
+namespace ledge {
+namespace {
+
+void open_empty_project(UiDriver& ui) {
+    ui.desk().open(std::make_unique<Document>(empty_project({})));
+    ui.frames(3);
+}
+
+TEST(FirstUse, HintsLeadFromTheFirstStrokeToTheFirstPlayAndStayAway) {
+    UiDriver ui(empty_project({}));
+    EXPECT_TRUE(ui.shows("Drag here to paint ground"));
+    EXPECT_TRUE(ui.desk().dialogs.empty());
+    ui.drag(ui.at_tile({2, 9}), ui.at_tile({17, 9}));
+    EXPECT_TRUE(ui.shows("Press 1, then click"));
+    ui.press("1");
+    ui.click_at(ui.at_tile({3, 8}));
+    EXPECT_TRUE(ui.shows("Press 2, then click"));
+    ui.press("2");
+    ui.click_at(ui.at_tile({16, 8}));
+    EXPECT_TRUE(ui.shows("Press F5 to play"));
+    ui.press("F5");
+    ui.press("Escape");
+    EXPECT_FALSE(ui.has("No more hints"));
+
+    ui.restart();
+    open_empty_project(ui);
+    EXPECT_FALSE(ui.has("No more hints"));
+    ui.menu("Help", "Show the first hints again");
+    EXPECT_TRUE(ui.has("No more hints"));
+}
+
+TEST(FirstUse, AStrokeGoesThroughAHintAndItsButtonPaintsNothing) {
+    UiDriver ui(empty_project({}));
+    ui.click("Drag here to paint ground. The wheel zooms, and Space+drag pans.");
+    EXPECT_EQ(ui.desk().history().position(), 1);
+    ui.click("No more hints");
+    EXPECT_EQ(ui.desk().history().position(), 1);
+    EXPECT_FALSE(ui.has("No more hints"));
+}
+
+// Actions may share a key only if no more than one of them is available at a time.
+TEST(FirstUse, NoTwoActionsFightOverAKey) {
+    UiDriver ui(project_from_template(Movement::Classic));
+    Desk& desk = ui.desk();
+    const auto expect_no_fight = [&](const std::string& state) {
+        std::map<std::string, std::string> owners;
+        for (const Action& action : desk.actions.all()) {
+            if (action.shortcut.empty() || !action.available(desk.scope())) continue;
+            for (const std::string_view chord : split(action.shortcut, '|')) {
+                const auto [owner, is_first] = owners.emplace(chord, action.id);
+                EXPECT_TRUE(is_first) << chord << " runs " << owner->second << " and " << action.id << " in " << state;
+            }
+        }
+    };
+    for (const Tool& tool : desk.tools) {
+        desk.choose_tool(tool.id);
+        ui.frames();
+        expect_no_fight(tool.id);
+        ui.press("Ctrl+A");
+        expect_no_fight(tool.id + " with a selection");
+    }
+    for (const Workspace& workspace : desk.workspaces) {
+        desk.workspace = workspace.id;
+        ui.frames(2);
+        expect_no_fight(workspace.id);
+    }
+}
+
+TEST(FirstUse, EscapeOverASubmenuClosesTheWholeMenu) {
+    UiDriver ui(empty_project({}));
+    ui.menu("View", "Interface size");
+    ASSERT_TRUE(ui.has("Interface at 200%"));
+    ui.press("Escape");
+    ui.frames(3);
+    EXPECT_FALSE(ui.has("Light theme"));
+}
+
+TEST(FirstUse, QuittingAsksAboutXmlThatCouldNotBeApplied) {
+    UiDriver ui(project_from_template(Movement::Classic));
+    ui.press("Ctrl+2");
+    ui.click("XML");
+    ui.click("XML text");
+    ui.press("Ctrl+End");
+    ui.type("<");
+    ui.press("Ctrl+Q");
+    ui.frames(2);
+    ui.click("Keep it");
+    EXPECT_FALSE(ui.desk().quit);
+    ui.press("Ctrl+Q");
+    ui.frames(2);
+    ui.click("Discard it");
+    EXPECT_TRUE(ui.desk().quit);
+}
+
+}  // namespace
+}  // namespace ledge
