@@ -170,9 +170,11 @@ std::string check_report_text(const Project& project, const ProjectCheck& check)
             text += fmt::format(": {}. The player gets as far as {}\n", route.reason,
                                 tile_words(world, route.end - PixelPos{0, 1}));
         }
-        if (result.survey && result.survey->complete) continue;
-        text +=
-            "  not searched in full for gems, keys and screens out of reach, or for traps: see --survey and --budget\n";
+        if (!result.survey) {
+            text += "  add --survey to look for traps, and for gems, keys and screens out of reach\n";
+        } else if (!result.survey->complete) {
+            text += "  the survey for what is out of reach spent its budget; --survey with a larger --budget goes on\n";
+        }
     }
     const auto finished = std::ranges::count(check.runs, true, &RunCheck::finishes);
     if (!check.runs.empty()) text += fmt::format("saved runs that finish: {} of {}\n", finished, check.runs.size());

@@ -4,6 +4,8 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <array>
 #include <condition_variable>
@@ -23,10 +25,23 @@ struct SoundRequest {
     std::string name;
 };
 
+// Null if there is none. The drivers that OpenAL tries write their complaints straight to standard error, and have no
+// common way to be hushed, so that is closed off meanwhile.
+ALCdevice* open_device_quietly() {
+    const int errors = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    ALCdevice* device = alcOpenDevice(nullptr);
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+    return device;
+}
+
 // The sound device and what is loaded into it. Without a device it does nothing.
 class Mixer {
 public:
-    Mixer() : device_(alcOpenDevice(nullptr)), context_(device_ ? alcCreateContext(device_, nullptr) : nullptr) {
+    Mixer() : device_(open_device_quietly()), context_(device_ ? alcCreateContext(device_, nullptr) : nullptr) {
         if (context_ == nullptr) return;
         alcSetThreadContext(context_);
         alGenSources(kVoices, voices_.data());

@@ -1,6 +1,7 @@
 #include "runtime/play/play_session.hpp"
 
 #include "shared/formats/assets.hpp"
+#include "shared/sim/cues.hpp"
 
 namespace ledge {
 namespace {
@@ -41,6 +42,7 @@ void PlaySession::play_tick(InputLatch& controls) {
     const std::shared_ptr<const Stage> stage = timeline_.stage();  // the events point into it
     Events events;
     timeline_.advance(input, &events);
+    if (stage == timeline_.stage()) add_cues_of_things(*stage, timeline_.state(), events);
     particles_.go_to(timeline_.position());
     for (const Event& event : events) {
         hear(*stage, event);

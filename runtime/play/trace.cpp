@@ -5,6 +5,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/formats/csv/csv_rows.hpp"
+#include "shared/sim/cues.hpp"
 
 namespace ledge {
 namespace {
@@ -25,7 +26,7 @@ std::string traced_events(const Events& events) {
         if (event.kind == EventKind::Sound) continue;
         if (!words.empty()) words += ' ';
         words += name_of(event.kind);
-        if (event.kind != EventKind::Frame) continue;
+        if (event.name.empty()) continue;
         words += ':';
         std::ranges::replace_copy(event.name, std::back_inserter(words), ' ', '_');
     }
@@ -38,10 +39,12 @@ void write_trace(const Stage& stage, const InputFile& run, const std::function<v
     std::string text = "tick,x,y,facing,ground,sequence,events,score\n";
     State state = start_state(stage, run.start);
     Events events;
+    const bool hears_things = things_have_cues(stage);
     for (const Input input : run.inputs) {
         if (state.outcome != Outcome::Playing) break;
         events.clear();
         step(stage, state, input, &events);
+        if (hears_things) add_cues_of_things(stage, state, events);
         const Player& player = state.player;
         char numbers[80];
         text.append(numbers, fmt::format_to(numbers, FMT_COMPILE("{},{},{},{},{},"), state.tick, player.feet().x,

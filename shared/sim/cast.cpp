@@ -3,6 +3,7 @@
 #include <set>
 
 #include "shared/base/text.hpp"
+#include "shared/sim/frame_boxes.hpp"
 
 namespace ledge {
 namespace {
@@ -12,28 +13,36 @@ struct PoseBinding {
     Pose stand_in;  // an earlier pose, or itself for none
 };
 constexpr PoseBinding kPoseBindings[kPoseCount] = {
-    {"stand", Pose::Stand}, {"run", Pose::Stand},   {"jump", Pose::Stand}, {"fall", Pose::Jump}, {"land", Pose::Land},
-    {"climb", Pose::Stand}, {"shoot", Pose::Shoot}, {"push", Pose::Run},   {"die", Pose::Stand}, {"turn", Pose::Turn},
-    {"start-run", Pose::StartRun}, {"stop", Pose::Stop}, {"running-turn", Pose::Turn}, {"step", Pose::Run}, {"crouch", Pose::Stand},
-    {"standing-jump", Pose::Jump}, {"running-jump", Pose::StandingJump}, {"grab", Pose::Grab}, {"hang", Pose::Fall}, {"climb-up", Pose::ClimbUp},
+    {"stand", Pose::Stand},
+    {"run", Pose::Stand},
+    {"jump", Pose::Stand},
+    {"fall", Pose::Jump},
+    {"land", Pose::Land},
+    {"climb", Pose::Stand},
+    {"shoot", Pose::Shoot},
+    {"push", Pose::Run},
+    {"die", Pose::Stand},
+    {"turn", Pose::Turn},
+    {"start-run", Pose::StartRun},
+    {"stop", Pose::Stop},
+    {"running-turn", Pose::Turn},
+    {"step", Pose::Run},
+    {"crouch", Pose::Stand},
+    {"standing-jump", Pose::Jump},
+    {"running-jump", Pose::StandingJump},
+    {"grab", Pose::Grab},
+    {"hang", Pose::Fall},
+    {"climb-up", Pose::ClimbUp},
 };
 
-// Whether any frame that the part can come to does more than show a picture.
-bool part_drives(const CastPart& part) {
-    std::set<FramePlace> seen;
-    std::vector<FramePlace> open{part.start};
-    while (part.bound() && !open.empty()) {
-        const FramePlace place = open.back();
-        open.pop_back();
-        if (!part.player->contains(place) || !seen.insert(place).second) continue;
-        const Cue& cue = part.player->cue(place);
-        const bool steers = cue.type == FrameType::Flip || cue.type == FrameType::SetVelocity;
-        if (steers || cue.offset != PixelPos{} || !cue.stoppable) return true;
-        const bool jumps = cue.type == FrameType::Goto || cue.type == FrameType::GotoIf;
-        open.push_back(jumps ? part.player->target(place) : place.next());
-        if (cue.type == FrameType::GotoIf) open.push_back(part.player->target(place, false));
-    }
-    return false;
+// Whether the frame does more than show a picture.
+bool cue_drives(const Cue& cue) {
+    const bool steers = cue.type == FrameType::Flip || cue.type == FrameType::SetVelocity;
+    return steers || cue.offset != PixelPos{} || !cue.stoppable || has_boxes_in_play(*cue.frame);
+}
+
+bool cue_moves(const Cue& cue) {
+    return cue.offset != PixelPos{} || cue.type == FrameType::SetVelocity;
 }
 
 }  // namespace
@@ -42,8 +51,20 @@ std::string_view name_of(Pose pose) {
     return kPoseBindings[static_cast<int>(pose)].name;
 }
 
-const Frame* CastPart::frame_after(int ticks) const {
-    if (!bound()) return nullptr;
+bool CastPart::can_come_to(bool (*test)(const Cue&)) const {
+    std::set<FramePlace> seen;
+    std::vector<FramePlace> open{start};
+    while (bound() && !open.empty()) {
+        const FramePlace place = open.back();
+        open.pop_back();
+        if (!player->contains(place) || !seen.insert(place).second) continue;
+        if (test(player->cue(place))) return true;
+        for (const bool condition_holds : {true, false}) open.push_back(player->after(place, condition_holds));
+    }
+    return false;
+}
+
+SequenceCursor CastPart::cursor_after(int ticks) const {
     const auto pass = [](const Cue& /*cue*/) {};
     SequenceCursor cursor = player->start(start, pass);
     std::int64_t time = std::int64_t{std::max(ticks, 0)} * kSequenceTimePerTick;
@@ -58,7 +79,8 @@ const Frame* CastPart::frame_after(int ticks) const {
         landmark = cursor.place;
         time_at_landmark = time;
     }
-    return player->shown(cursor);
+    if (!cursor.ended()) cursor.time_left -= static_cast<std::int32_t>(time);
+    return cursor;
 }
 
 Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindings), sets_(project.animations) {
@@ -68,12 +90,12 @@ Cast::Cast(const Project& project, const Cast* before) : bindings_(project.bindi
     }
     for (int pose = 0; pose < kPoseCount; ++pose) {
         CastPart own = part("player", kPoseBindings[pose].name);
-        own.drives = part_drives(own);
+        own.drives = own.can_come_to(cue_drives);
         poses_[pose] = own.bound() ? own : part(kPoseBindings[pose].stand_in);
         if (pose <= static_cast<int>(Pose::Push)) drives_player_ = drives_player_ || own.drives;
     }
     drives_player_ = drives_player_ || part(Pose::Turn).bound();
-    drives_run_ = part_drives(part(Pose::Run));
+    drives_run_ = part(Pose::Run).can_come_to(cue_moves);
 }
 
 CastPart Cast::bind(const Binding& binding, const Cast* before) {

@@ -11,23 +11,47 @@ namespace ledge {
 
 // What the player is doing. Its name is the state in a Binding of the actor "player".
 enum class Pose : std::uint8_t {
-    Stand, Run, Jump, Fall, Land, Climb, Shoot, Push, Die, Turn,
+    Stand,
+    Run,
+    Jump,
+    Fall,
+    Land,
+    Climb,
+    Shoot,
+    Push,
+    Die,
+    Turn,
     // Only the cinematic controls have these.
-    StartRun, Stop, RunningTurn, Step, Crouch, StandingJump, RunningJump, Grab, Hang, ClimbUp,
+    StartRun,
+    Stop,
+    RunningTurn,
+    Step,
+    Crouch,
+    StandingJump,
+    RunningJump,
+    Grab,
+    Hang,
+    ClimbUp,
 };
 constexpr int kPoseCount = 20;
-constexpr bool is_jump(Pose pose) { return pose == Pose::Jump || pose == Pose::StandingJump || pose == Pose::RunningJump; }
+constexpr bool is_jump(Pose pose) {
+    return pose == Pose::Jump || pose == Pose::StandingJump || pose == Pose::RunningJump;
+}
 std::string_view name_of(Pose pose);
 
 struct CastPart {
     const AnimationSet* set = nullptr;  // null if nothing is bound
     const SequencePlayer* player = nullptr;
     FramePlace start;
-    bool drives = false;  // of a pose: its frames can move the player, turn it or hold up input
+    bool drives = false;  // of a pose: its frames can move the player, turn it, strike or hold up input
 
     bool bound() const { return set != nullptr; }
     // The sprite that shows this many ticks after the start; null if there is none.
-    const Frame* frame_after(int ticks) const;
+    const Frame* frame_after(int ticks) const { return bound() ? player->shown(cursor_after(ticks)) : nullptr; }
+    // For a part that is bound.
+    SequenceCursor cursor_after(int ticks) const;
+    // Whether any frame that playing it can enter passes the test.
+    bool can_come_to(bool (*test)(const Cue&)) const;
 };
 
 // Immutable, so stages on any thread can share one.
@@ -46,7 +70,7 @@ public:
     const CastPart& part(Pose pose) const { return poses_[static_cast<int>(pose)]; }
     // Whether the player's sequences can move it, turn it or hold up input.
     bool drives_player() const { return drives_player_; }
-    // The same for its run alone. Without that, the cinematic controls would leave it standing.
+    // Whether its run moves it. Without that, the cinematic controls would leave it standing.
     bool drives_run() const { return drives_run_; }
 
 private:

@@ -1,4 +1,5 @@
 // What the player touches: hazards, pick-ups, springs, checkpoints, doors, exits and crumbling blocks.
+#include "shared/sim/frame_boxes.hpp"
 #include "shared/sim/tick.hpp"
 
 namespace ledge {
@@ -22,19 +23,25 @@ bool touches_spikes(const Stage& stage, const Trail& trail, TileRect tiles) {
     for (TilePos at{0, tiles.y}; at.y < tiles.bottom(); ++at.y) {
         for (at.x = tiles.x; at.x < tiles.right(); ++at.x) {
             const Ground& ground = stage.ground_at(at);
-            if (ground.spikes != Ground::Spikes::None && trail.touches(ground.spikes_in(stage.pixels_of(at)))) return true;
+            if (ground.spikes != Ground::Spikes::None && trail.touches(ground.spikes_in(stage.pixels_of(at))))
+                return true;
         }
     }
     return false;
 }
 
 // An enemy's sting is a little smaller than its box, so that a graze is forgiven.
-bool touches_enemy(const State& state, const Trail& trail) {
-    return std::ranges::any_of(state.actors, [&](const Actor& actor) {
+// It reaches the frame's hurt boxes or, if there are none, the body.
+bool touches_enemy(const Tick& tick, const Trail& trail) {
+    if (tick.state.actors.empty()) return false;
+    const std::vector<PixelRect> hurt = player_boxes(tick.stage, tick.state.player, kHurtBox);
+    return std::ranges::any_of(tick.state.actors, [&](const Actor& actor) {
         if (actor.role != Role::Enemy || !actor.alive) return false;
         const PixelRect box = actor.box;
-        return trail.touches({box.x + box.width / 8, box.y + box.height / 8, box.width - box.width / 8 * 2,
-                              box.height - box.height / 8});
+        const PixelRect sting{box.x + box.width / 8, box.y + box.height / 8, box.width - box.width / 8 * 2,
+                              box.height - box.height / 8};
+        if (hurt.empty()) return trail.touches(sting);
+        return std::ranges::any_of(hurt, [&](PixelRect part) { return part.overlaps(sting); });
     });
 }
 
@@ -125,7 +132,7 @@ void touch_things(Tick& tick) {
         crumbling = crumbling || chunk.has_crumbling;
         triggers = triggers || !chunk.triggers.empty();
     });
-    if ((spikes && touches_spikes(stage, trail, tiles)) || touches_enemy(tick.state, trail)) {
+    if ((spikes && touches_spikes(stage, trail, tiles)) || touches_enemy(tick, trail)) {
         kill(tick, player);
         return;
     }
@@ -136,7 +143,9 @@ void touch_things(Tick& tick) {
     if (player.box.y >= stage.bounds().bottom() && tick.state.outcome == Outcome::Playing) kill(tick, player);
 }
 
-bool touches_spikes(const Stage& stage, PixelRect box) { return touches_spikes(stage, Trail(box, box), stage.tiles_over(box)); }
+bool touches_spikes(const Stage& stage, PixelRect box) {
+    return touches_spikes(stage, Trail(box, box), stage.tiles_over(box));
+}
 
 void step_crumbling(Tick& tick) {
     State& state = tick.state;

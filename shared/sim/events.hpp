@@ -32,8 +32,9 @@ enum class EventKind : std::uint8_t {
     Crush,       // comes with Die
     TimeUp,      // comes with Die
     Respawn,
-    Sound,  // a frame's sound: `name` is its file, from the folder of `set`
-    Frame,  // a frame's event, in `name`
+    Sound,   // a frame's sound: `name` is its file, from the folder of `set`
+    Frame,   // a frame's event, in `name`
+    Action,  // a SetAction's number or word, in `name`
 };
 // "jump", "timed-block"...: the word in a trace, and the key in Project::sounds.
 std::string_view name_of(EventKind kind);

@@ -19,15 +19,19 @@ PixelPos feet_on_ground(const Stage& stage, const State& state, const Body& body
     return drop <= most ? feet + PixelPos{0, drop} : feet;
 }
 
+void show_part(Figure& figure, const CastPart& part, int ticks) {
+    figure.set = part.set;
+    figure.frame = part.frame_after(ticks);
+    figure.part = part;
+    figure.ticks = ticks;
+}
+
 // An entity's type is asked first and then its role, and in each a state that is not bound shows "idle".
 void dress(const Stage& stage, Figure& figure, int ticks) {
     for (const std::string_view actor : {std::string_view(figure.entity->type), name_of(figure.role)}) {
         for (const std::string_view state : {figure.state, std::string_view("idle")}) {
             const CastPart part = stage.cast().part(actor, state);
-            if (!part.bound()) continue;
-            figure.set = part.set;
-            figure.frame = part.frame_after(ticks);
-            return;
+            if (part.bound()) return show_part(figure, part, ticks);
         }
     }
 }
@@ -101,15 +105,13 @@ Figure thing_figure(const Stage& stage, const State& state, const Thing& thing, 
 }
 
 Figure shot_figure(const Stage& stage, const State& state, const Shot& shot) {
-    const CastPart part = stage.cast().part("shot", "idle");
     Figure figure;
     figure.kind = Figure::Kind::Shot;
     figure.box = shot.box;
     figure.feet = {shot.box.x + shot.box.width / 2, shot.box.bottom()};
     figure.facing = shot.facing;
     figure.state = "idle";
-    figure.set = part.set;
-    figure.frame = part.frame_after(state.clock - shot.since);
+    show_part(figure, stage.cast().part("shot", "idle"), state.clock - shot.since);
     return figure;
 }
 

@@ -22,6 +22,8 @@ struct Figure {
     bool faded = false;                 // an open door or gate, or a timed block that is away
     const AnimationSet* set = nullptr;  // these are null if no sequence is bound
     const Frame* frame = nullptr;
+    CastPart part;  // of a thing or a shot, which has been playing for this many ticks
+    int ticks = 0;
 };
 
 // Everything with a role that is in the area now (things in id order), then the shots, then the player.

@@ -1,12 +1,11 @@
 // Elevators and timed blocks, and how anything solid that moves carries, pushes and crushes bodies.
 #include <cstdlib>
 
+#include "shared/sim/cues.hpp"
 #include "shared/sim/tick.hpp"
 
 namespace ledge {
 namespace {
-
-constexpr int kEarshot = 8;  // tiles
 
 int length_of_move(PixelPos move) {
     return std::abs(move.x + move.y);
@@ -60,7 +59,28 @@ void lift_bodies(Tick& tick, PixelRect floor, PixelPos move, const Thing& elevat
 }
 
 bool is_in_earshot(const Tick& tick, PixelRect box) {
-    return box.overlaps(tick.state.player.box.grown(kEarshot * tick.stage.grid().tile.width));
+    return box.overlaps(tick.state.player.box.grown(kEarshotTiles * tick.stage.grid().tile.width));
+}
+
+// Whether the player hangs from the elevator, which was at `box`, or is climbing onto it.
+bool player_holds(const Tick& tick, const Thing& elevator, PixelRect box) {
+    const Player& player = tick.state.player;
+    if (player.pose != Pose::Grab && player.pose != Pose::Hang && player.pose != Pose::ClimbUp) return false;
+    const PixelRect front = strip_ahead(player.box, {player.facing, 0});
+    return front.united(front.moved({0, 1})).overlaps({box.x, box.y, box.width, 1}) &&
+           !tick.space_of(player).ignoring(&elevator).blocks(front);
+}
+
+void move_bodies(Tick& tick, const Thing& elevator, PixelRect from, PixelPos move) {
+    if (move.x != 0) {
+        if (!elevator.one_way) sweep_bodies(tick, from, {move.x, 0}, &elevator);
+        carry_riders(tick, from, {move.x, 0}, &elevator);
+    }
+    if (move.y == 0) return;
+    const PixelRect midway = from.moved({move.x, 0});
+    if (!elevator.one_way) sweep_bodies(tick, midway, {0, move.y}, &elevator);
+    if (elevator.one_way && move.y < 0) lift_bodies(tick, midway, {0, move.y}, elevator);
+    if (move.y > 0) carry_riders(tick, midway, {0, move.y}, &elevator);
 }
 
 void step_elevator(Tick& tick, const Thing& elevator) {
@@ -71,15 +91,14 @@ void step_elevator(Tick& tick, const Thing& elevator) {
     if (tick.events != nullptr && elevator.track.sets_off_at(phase - 1) && is_in_earshot(tick, from)) {
         tick.emit(EventKind::Elevator, from, elevator.id);
     }
-    if (move.x != 0) {
-        if (!elevator.one_way) sweep_bodies(tick, from, {move.x, 0}, &elevator);
-        carry_riders(tick, from, {move.x, 0}, &elevator);
-    }
-    if (move.y == 0) return;
-    const PixelRect midway = from.moved({move.x, 0});
-    if (!elevator.one_way) sweep_bodies(tick, midway, {0, move.y}, &elevator);
-    if (elevator.one_way && move.y < 0) lift_bodies(tick, midway, {0, move.y}, elevator);
-    if (move.y > 0) carry_riders(tick, midway, {0, move.y}, &elevator);
+    Player& player = tick.state.player;
+    const bool held = player_holds(tick, elevator, from);
+    const PixelRect carried = player.box.moved(move);
+    move_bodies(tick, elevator, from, move);
+    if (!held || !player.alive) return;
+    const Space space = tick.space_of(player);
+    player.box.x += space.room_x(player.box, carried.x - player.box.x);
+    player.box.y += space.ignoring_one_way().room_y(player.box, carried.y - player.box.y);
 }
 
 // Returns whether it has just appeared.
@@ -136,7 +155,7 @@ void free_bodies(Tick& tick) {
 
 void step_movers(Tick& tick) {
     PixelRect around = tick.state.player.box;
-    if (tick.events != nullptr) around = around.grown(kEarshot * tick.stage.grid().tile.width);
+    if (tick.events != nullptr) around = around.grown(kEarshotTiles * tick.stage.grid().tile.width);
     for (const Actor& actor : tick.state.actors) around = around.united(actor.box);
     bool appeared = false;
     for (const Thing* thing : tick.stage.things_over(around.grown(1), &Stage::Chunk::solids)) {

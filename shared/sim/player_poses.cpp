@@ -1,18 +1,10 @@
 // Plays the player's sequences, whose frames move it through the same collision as everything else.
 #include "shared/base/text.hpp"
 #include "shared/sim/cinematic/cinematic.hpp"
+#include "shared/sim/cues.hpp"
 
 namespace ledge {
 namespace {
-
-void signal_cue(const Tick& tick, const CastPart& part, const Frame& frame) {
-    const auto signal = [&](EventKind kind, std::string_view name) {
-        if (!name.empty()) tick.events->push_back({kind, tick.state.player.box, 0, name, part.set});
-    };
-    signal(EventKind::Sound, frame.sound);
-    if (frame.type == FrameType::Emit) signal(EventKind::Frame, frame.parameter);
-    for (const std::string& event : frame.events) signal(EventKind::Frame, event);
-}
 
 void enter_cue(Tick& tick, const CastPart& part, const Cue& cue) {
     Player& player = tick.state.player;
@@ -27,7 +19,7 @@ void enter_cue(Tick& tick, const CastPart& part, const Cue& cue) {
         player.jumping = false;
         if (player.speed_y < 0) player.grounded = player.climbing = false;
     }
-    if (cue.signals && tick.events != nullptr) signal_cue(tick, part, *cue.frame);
+    if (cue.signals && tick.events != nullptr) signal_frame(part, *cue.frame, player.box, 0, *tick.events);
 }
 
 bool condition_holds(const Tick& tick, std::string_view condition) {

@@ -1,6 +1,8 @@
 // Shots: fired the way that the player faces, they end at a wall, at a target or after a screen's width.
+// A frame's hit boxes strike the same things.
 #include <cstdlib>
 
+#include "shared/sim/frame_boxes.hpp"
 #include "shared/sim/step.hpp"
 #include "shared/sim/tick.hpp"
 
@@ -11,10 +13,12 @@ void break_what_is_at(Tick& tick, PixelRect tip) {
     const Stage& stage = tick.stage;
     State& state = tick.state;
     const TileRect tiles = stage.tiles_over(tip);
-    for (TilePos at{tiles.x, tiles.y}; at.y < tiles.bottom(); ++at.y) {
-        if (stage.ground_at(at).form != Ground::Form::Breakable || state.tile_gone(at)) continue;
-        state.note(Change::Kind::Gone, pack(at.x, at.y));
-        tick.emit(EventKind::Break, stage.pixels_of(at));
+    for (TilePos at{0, tiles.y}; at.y < tiles.bottom(); ++at.y) {
+        for (at.x = tiles.x; at.x < tiles.right(); ++at.x) {
+            if (stage.ground_at(at).form != Ground::Form::Breakable || state.tile_gone(at)) continue;
+            state.note(Change::Kind::Gone, pack(at.x, at.y));
+            tick.emit(EventKind::Break, stage.pixels_of(at));
+        }
     }
     for (const Thing* thing : stage.things_over(tip, &Stage::Chunk::solids)) {
         if (thing->role != Role::Target || solid_box(state, *thing).empty()) continue;
@@ -63,11 +67,21 @@ PixelRect muzzle_of(const Stage& stage, const Player& player) {
 
 bool fire_shot(Tick& tick) {
     State& state = tick.state;
-    if (std::ssize(state.shots) >= tick.rules().shots) return false;
+    if (std::ssize(state.shots) >= tick.rules().shots) return shooting_strikes(tick.stage);
     const PixelRect box = muzzle_of(tick.stage, state.player);
     state.shots.push_back({box, 0, tick.stage.grid().screen_pixels().width, state.player.facing, state.clock});
     tick.emit(EventKind::Shoot, box);
     return true;
+}
+
+void strike(Tick& tick) {
+    for (const PixelRect box : player_boxes(tick.stage, tick.state.player, kHitBox)) {
+        break_what_is_at(tick, box);
+        for (Actor& actor : tick.state.actors) {
+            const bool is_struck = actor.role == Role::Enemy && actor.box.overlaps(box);
+            if (is_struck && !tick.stage.thing(actor.id)->armoured) kill(tick, actor);
+        }
+    }
 }
 
 void step_shots(Tick& tick) {

@@ -132,6 +132,7 @@ void step(const Stage& stage, State& state, Input input, Events* events) {
     step_player(tick);
     if (!state.actors.empty()) step_actors(tick);
     if (!state.shots.empty()) step_shots(tick);
+    if (state.player.alive && stage.cast().part(state.player.pose).drives) strike(tick);
     if (state.player.alive) touch_things(tick);
     end_tick(tick);
 }
@@ -181,23 +182,6 @@ State enter_world(const Stage& stage, const State& so_far) {
     state.gems = so_far.gems;
     state.deaths = so_far.deaths;
     return state;
-}
-
-Project keep_arrangement(const Stage& stage, const State& state) {
-    Project project = stage.project();
-    const auto keep = [&](const Actor& crate) {
-        if (crate.role != Role::Crate || !crate.alive || crate.box.origin() == crate.home) return;
-        if (!actor_is_current(stage, state, crate)) return;
-        Entity entity = *stage.thing(crate.id)->entity;
-        entity.position.x += crate.box.x - crate.home.x;
-        entity.position.y += crate.box.y - crate.home.y;
-        project.worlds[stage.world_index()].edit().put(std::move(entity));
-    };
-    std::ranges::for_each(state.actors, keep);
-    if (!state.lasting) return project;
-    state.lasting->resting.for_each(
-        [&](ScreenPos, const std::vector<Actor>& all) { std::ranges::for_each(all, keep); });
-    return project;
 }
 
 }  // namespace ledge

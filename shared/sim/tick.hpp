@@ -12,8 +12,8 @@ struct Tick {
     Input input;
     std::uint8_t pressed = 0;  // buttons that were not held last tick
     Events* events = nullptr;
-    PixelRect player_from;  // the player's box when the tick began
-    Stage::Things thrown;  // switches to work once everything has moved
+    PixelRect player_from;              // the player's box when the tick began
+    Stage::Things thrown;               // switches to work once everything has moved
     const Thing* checkpoint = nullptr;  // one that the player has just reached
 
     const Rules& rules() const { return stage.rules(); }
@@ -74,9 +74,11 @@ void sweep_bodies(Tick& tick, PixelRect solid, PixelPos move, const Thing* eleva
 // Moves each body that is inside something solid to the nearest free spot.
 void free_bodies(Tick& tick);
 
-// shots.cpp. Returns whether the pool had a shot to fire.
+// shots.cpp. Returns whether the player attacks: the pool had a shot to fire, or the sequence has a hit box.
 bool fire_shot(Tick& tick);
 void step_shots(Tick& tick);
+// The hit boxes of the player's frame do what a shot would.
+void strike(Tick& tick);
 
 // contacts.cpp: what the player has touched during the tick.
 void touch_things(Tick& tick);

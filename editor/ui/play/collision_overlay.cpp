@@ -4,6 +4,7 @@
 
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/play/game_scene.hpp"
+#include "shared/sim/frame_boxes.hpp"
 
 namespace ledge {
 namespace {
@@ -74,6 +75,8 @@ void draw_collision(const Canvas& canvas, const Stage& stage, const State& state
         canvas.shade(figure.box, faded(figure_edge(figure), 0.2F));
         canvas.outline(figure.box, figure_edge(figure), 2);
     }
+    for (const PixelRect box : player_boxes(stage, state.player, kHurtBox)) canvas.outline(box, kTouchEdge, 2);
+    for (const PixelRect box : player_boxes(stage, state.player, kHitBox)) canvas.outline(box, kDeadlyEdge, 2);
     mark("Collision outlines", canvas.corner, canvas.corner);
 }
 

@@ -20,8 +20,13 @@ void Guide::go_round_walls(const Stage& stage, PixelPos start, Progress& progres
     if (aims_.empty() || tiles_.size().area() > kMostGuidedTiles) return;
     steps_.resize(tiles_.size().area());
     std::vector<TilePos> edge;
-    edge.reserve(aims_.size());
-    for (const PixelRect aim : aims_) edge.push_back(held_to_tiles({aim.x + aim.width / 2, aim.y + aim.height / 2}));
+    for (const PixelRect aim : aims_) {
+        const TilePos first = held_to_tiles(aim.origin());
+        const TilePos last = held_to_tiles({aim.right() - 1, aim.bottom() - 1});
+        for (TilePos at{0, first.y}; at.y <= last.y; ++at.y) {
+            for (at.x = first.x; at.x <= last.x; ++at.x) edge.push_back(at);
+        }
+    }
     for (const TilePos at : edge) steps_[index_of(at)] = 1;
 
     const std::size_t start_index = index_of(held_to_tiles({start.x, start.y - 1}));
@@ -43,6 +48,7 @@ void Guide::go_round_walls(const Stage& stage, PixelPos start, Progress& progres
         edge.swap(next);
         next.clear();
     }
+    walled_off_ = edge.empty() && steps_[start_index] == 0;
 }
 
 int Guide::distance(PixelRect box) const {

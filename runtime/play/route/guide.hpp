@@ -1,4 +1,4 @@
-// How far each place is from where the search is heading. It only orders the search, and never rules anything out.
+// How far each place is from where the search is heading. It orders the search, and rules no state out.
 #pragma once
 
 #include "shared/base/progress.hpp"
@@ -16,6 +16,8 @@ public:
     void go_round_walls(const Stage& stage, PixelPos start, Progress& progress);
 
     bool has_aims() const { return !aims_.empty(); }
+    // Whether going round walls came to an end short of the start.
+    bool walled_off() const { return walled_off_; }
     // In parts of a tile, of which there are kPerTile.
     int distance(PixelRect box) const;
 
@@ -30,6 +32,7 @@ private:
     TileRect tiles_;                    // the world, with a row for the sky
     std::vector<std::uint16_t> steps_;  // for each of those: 1 at an aim, and 0 if it was not measured
     int most_steps_ = 0;
+    bool walled_off_ = false;
 };
 
 }  // namespace ledge

@@ -1,6 +1,7 @@
 #include "runtime/play/route/moves.hpp"
 
 #include "shared/sim/collision.hpp"
+#include "shared/sim/frame_boxes.hpp"
 #include "shared/sim/step.hpp"
 
 namespace ledge {
@@ -54,8 +55,10 @@ void add_each_way(std::vector<Input>& moves, int buttons) {
 
 void add_shots(const Stage& stage, const State& state, int jump, std::vector<Input>& moves) {
     const Player& player = state.player;
-    if (stage.rules().shots == 0 || !state.shots.empty() || (player.held & Input::Shoot) != 0) return;
+    if (!state.shots.empty() || (player.held & Input::Shoot) != 0) return;
     const auto buttons = static_cast<std::uint8_t>(Input::Shoot | jump);
+    if (shooting_strikes(stage)) return add_each_way(moves, buttons);
+    if (stage.rules().shots == 0) return;
     for (const int facing : {1, -1}) {
         if (!worth_shooting(stage, state, facing)) continue;
         moves.push_back({static_cast<std::int16_t>(facing * kFullTilt), buttons});

@@ -2,25 +2,16 @@
 
 #include <cstdlib>
 
+#include "runtime/play/route/easier_worlds.hpp"
 #include "runtime/play/route/passes.hpp"
 #include "runtime/play/trace.hpp"
+#include "shared/sim/collision.hpp"
+#include "shared/sim/step.hpp"
 
 namespace ledge {
 namespace {
 
 constexpr std::size_t kMostAims = 16;
-
-// The world without its enemies and its time limit. They can only hinder, so what is out of reach without them is
-// out of reach with them, and that is far quicker to show.
-std::optional<Project> without_threats(const Stage& stage) {
-    const std::vector<const Entity*> enemies = entities_with_role(stage.project(), stage.world(), Role::Enemy);
-    if (enemies.empty() && stage.time_limit_ticks() == 0) return {};
-    Project project = stage.project();
-    World& world = project.worlds[stage.world_index()].edit();
-    world.time_limit = 0;
-    for (const Entity* enemy : enemies) world.entities.erase(enemy->id);
-    return project;
-}
 
 // Searches at ever finer resolutions, until one reaches the goal or shows that there is no way.
 class RouteFinder {
@@ -30,7 +21,7 @@ public:
           options_(options),
           guide_(stage, aims_of(stage, options)),
           allowance_{options.budget, progress} {
-        guide_.go_round_walls(stage, options.start ? *options.start : start_place(stage), progress);
+        guide_.go_round_walls(stage, start_state(stage, options.start).player.feet(), progress);
     }
 
     Route find() {
@@ -55,16 +46,33 @@ private:
     };
 
     void decide() {
-        const Result coarse = pass(stage_, kCoarsePass, guide_.has_aims() ? 4 : 100);
-        if (!guide_.has_aims()) conclude(Verdict::NotFound, "the world has no exit");
-        if (found_ || !guide_.has_aims()) return;
-        if (coarse.left_out_far_things && coarse.dry()) pass(stage_, with_far_things(kCoarsePass), 8);
+        const char* hopeless = guide_.has_aims() ? nullptr : "the world has no exit";
+        if (is_walled_off()) hopeless = "solid tiles close off every way to it";
+        // Even then, this shows how far the player gets.
+        const Result coarse = pass(stage_, kCoarsePass, hopeless != nullptr ? 100 : 4);
+        if (hopeless != nullptr) conclude(Verdict::NotFound, hopeless);
+        if (found_ || hopeless != nullptr) return;
+        if (coarse.left_out_far_things && coarse.dry()) pass(stage_, with_far_things(kCoarsePass), 16);
         if (found_) return;
-        if (const std::optional<Project> calm = without_threats(stage_)) {
-            const Stage calm_stage(*calm, stage_.world_index(), &stage_);
-            if (pass(calm_stage, kCoarsePass, 4).end != Search::End::Goal && exhausts(calm_stage)) return;
-        }
-        if (!found_) exhausts(stage_);
+        if (coarse.left_out_far_things && settles(with_floors_for_loose_things(stage_, allowance_.progress))) return;
+        if (!settles(without_threats(stage_))) exhausts(stage_);
+    }
+
+    // A checkpoint that is partly in a wall could bring the player back on its other side.
+    bool is_walled_off() const {
+        if (!guide_.walled_off() || aims_of(stage_, options_).size() == kMostAims) return false;
+        const State untouched;
+        const Space space(stage_, untouched);
+        return std::ranges::none_of(
+            entities_with_role(stage_.project(), stage_.world(), Role::Checkpoint),
+            [&](const Entity* point) { return space.blocks(box_in_play(stage_.grid(), *point, Role::Checkpoint)); });
+    }
+
+    // Returns whether an easier world has no way, or has one that works in the real world too.
+    bool settles(const std::optional<Project>& easier) {
+        if (!easier) return false;
+        const Stage stage(*easier, stage_.world_index(), &stage_);
+        return (pass(stage, kCoarsePass, 4).end != Search::End::Goal && exhausts(stage)) || found_;
     }
 
     // Returns whether it shows that there is no way.

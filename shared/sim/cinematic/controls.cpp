@@ -14,7 +14,9 @@ constexpr std::uint8_t kRememberedRight = 64;
 // A fall of this many ticks, a little under two tiles in the preset, ends in a landing.
 constexpr int kTicksOfALongFall = 16;
 
-bool holds_a_ledge(Pose pose) { return pose == Pose::Grab || pose == Pose::Hang; }
+bool holds_a_ledge(Pose pose) {
+    return pose == Pose::Grab || pose == Pose::Hang;
+}
 
 bool has_pace(Pose pose) {
     return pose == Pose::StartRun || pose == Pose::Run || pose == Pose::Stop || pose == Pose::RunningTurn ||
@@ -96,7 +98,8 @@ private:
 
     void begin(Pose pose, Course course = {}) {
         if (is_jump(pose) || pose == Pose::ClimbUp) player_.buffer = player_.coyote = 0;
-        player_.turning_to = static_cast<std::int8_t>(pose == Pose::Turn || pose == Pose::RunningTurn ? -player_.facing : 0);
+        player_.turning_to =
+            static_cast<std::int8_t>(pose == Pose::Turn || pose == Pose::RunningTurn ? -player_.facing : 0);
         const Fixed rising = player_.speed_y;
         begin_pose(tick_, pose, course);
         after_frames(rising);
@@ -130,7 +133,8 @@ private:
     }
 
     bool on_ladder() {
-        const bool free = !in_transition(tick_.stage, player_) && !holds_a_ledge(player_.pose) && player_.course.lift <= 0;
+        const bool free =
+            !in_transition(tick_.stage, player_) && !holds_a_ledge(player_.pose) && player_.course.lift <= 0;
         const PixelRect from = player_.box;
         if (!(free || player_.climbing) || !climb_ladder(tick_)) return false;
         player_.remembered &= Input::Shoot;  // up and down have been used
@@ -150,7 +154,8 @@ private:
         const CastPart& part = tick_.stage.cast().part(player_.pose);
         if (!part.bound() || !part.player->contains(player_.cursor.place)) return 0;
         const Cue& cue = part.player->cue(player_.cursor.place);
-        const std::int64_t speed = std::int64_t{cue.movement(player_.facing).x} * kFixedOne * kSequenceTimePerTick / cue.length;
+        const std::int64_t speed =
+            std::int64_t{cue.movement(player_.facing).x} * kFixedOne * kSequenceTimePerTick / cue.length;
         return static_cast<Fixed>(std::clamp<std::int64_t>(speed, -kFastest, kFastest));
     }
 
@@ -181,12 +186,14 @@ private:
     void drift() {
         if (player_.pose == Pose::Fall) steer_player(player_, tick_.rules().air, input_.x);
         if (player_.grounded && player_.pose != Pose::Fall) steer_player(player_, tick_.rules().run, 0);
-        if (!space().walk(player_, take_pixels(player_.speed_x, player_.remainder_x))) player_.speed_x = player_.remainder_x = 0;
+        if (!space().walk(player_, take_pixels(player_.speed_x, player_.remainder_x)))
+            player_.speed_x = player_.remainder_x = 0;
     }
 
     // Up, grab and a jump straight up reach for any ledge. Pressing forward catches only a wall's.
     void catch_ledge() {
-        const bool aloft = !player_.grounded && player_.speed_y >= 0 && (player_.pose == Pose::Fall || is_jump(player_.pose));
+        const bool aloft =
+            !player_.grounded && player_.speed_y >= 0 && (player_.pose == Pose::Fall || is_jump(player_.pose));
         const bool reaches = input_.holds(Input::Up) || input_.holds(Input::Grab) || player_.pose == Pose::Jump;
         if (!aloft || input_.holds(Input::Down) || back() || !(reaches || forward())) return;
         const int slack = std::max(2, player_.box.height / 4);
@@ -245,6 +252,11 @@ private:
         return ledge && climb(*ledge);
     }
 
+    // Up that is held from one climb goes on to the next, but does not hop where there is nothing to catch.
+    bool ledge_overhead() const {
+        return input_.x == 0 && ledge_ahead(tick_, space(), hand_height(player_), 2 * hand_height(player_)).has_value();
+    }
+
     bool push_crate() {
         const int direction = input_.direction();
         if (direction == 0 || wants_jump() || input_.holds(Input::Up)) return false;
@@ -285,7 +297,7 @@ private:
         if (!back() && (input_.holds(Input::Up) || wants_jump()) && climb_low_ledge()) return;
         if (back()) {
             if (player_.turning_to == 0) begin(Pose::Turn);
-        } else if (wants_jump() || tick_.presses(Input::Up)) {
+        } else if (wants_jump() || tick_.presses(Input::Up) || (input_.holds(Input::Up) && ledge_overhead())) {
             begin(forward() ? Pose::StandingJump : Pose::Jump);
         } else if (down) {
             keep_or_begin(Pose::Crouch);
@@ -304,6 +316,8 @@ private:
 
 }  // namespace
 
-void control_cinematic(Tick& tick) { CinematicControls(tick).control(); }
+void control_cinematic(Tick& tick) {
+    CinematicControls(tick).control();
+}
 
 }  // namespace ledge

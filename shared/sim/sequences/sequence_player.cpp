@@ -15,7 +15,8 @@ Cue cue_for(const Frame& frame) {
                   std::clamp(frame.offset.y, -kMaxFrameOffset, kMaxFrameOffset)};
     // A sprite always takes some time, or a loop of them would never finish a tick.
     cue.length = std::clamp(frame.duration, 1, kMaxFrameDuration) * kSequenceTimePerMillisecond;
-    cue.signals = !frame.sound.empty() || !frame.events.empty() || frame.type == FrameType::Emit;
+    cue.signals = !frame.sound.empty() || !frame.events.empty() || frame.type == FrameType::Emit ||
+                  frame.type == FrameType::SetAction;
     if (frame.type == FrameType::SetVelocity) cue.velocity = parse_velocity(frame.parameter).value_or(PixelPos{});
     return cue;
 }

@@ -50,7 +50,8 @@ TEST_F(AudioDeathTest, ASoundReachesTheDevicePastMissingAndBrokenOnes) {
 
 TEST_F(AudioDeathTest, WithNoDeviceItPlaysSilently) {
     int waits = 0;
-    EXPECT_EXIT((play_through("none", [&] { return ++waits > 5; }), _exit(0)), testing::ExitedWithCode(0), "");
+    setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+    EXPECT_EXIT((play_through("alsa", [&] { return ++waits > 5; }), _exit(0)), testing::ExitedWithCode(0), "^$");
 }
 
 TEST(SoundFile, ABrokenSoundIsAnErrorThatNamesIt) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "runtime/play/route/easier_worlds.hpp"
 #include "runtime/play/route/survey.hpp"
 #include "runtime/play/trace.hpp"
 #include "shared/formats/kit/kit.hpp"
@@ -289,6 +290,54 @@ TEST(Surveys, OfTheScreensInViewShowAnEditFarFromTheStart) {
         EXPECT_NE(map.at({169, 1}) & ReachMap::Stand, 0);
         EXPECT_EQ(map.at({171, 1}), 0);
     }
+}
+
+AsciiLevel cluttered_level(const std::string& ending, Movement movement) {
+    const std::string sky(24, '.');
+    return with_hero(AsciiLevel(
+        {sky + std::string(ending.size(), '.'), "1.C.B..C.BB.E...C..B.C.." + sky.substr(0, ending.size() - 1) + "X",
+         "######~~######~~########" + ending},
+        movement));
+}
+
+TEST(RouteSearch, SaysNotFoundAmongCratesAndBlocksThatCannotHelp) {
+    for (const Movement movement : {Movement::Classic, Movement::Xna, Movement::Cinematic}) {
+        const Route route = route_in(cluttered_level("............#", movement), {.budget = 3'000'000});
+        EXPECT_EQ(name_of(route.verdict), "not-found") << name_of(movement) << ": " << route.reason;
+    }
+}
+
+TEST(RouteSearch, SaysAtOnceThatAnExitIsWalledOff) {
+    AsciiLevel level({"............###", "1.C.=.E.C.T.#X#", "###############"});
+    send_across(level);
+    const Route route = route_in(level);
+    EXPECT_EQ(route.verdict, Verdict::NotFound);
+    EXPECT_LT(route.nodes, 300'000);
+    EXPECT_GT(route.end.x, 10 * 16);
+}
+
+TEST(RouteSearch, ReachesInTheEasierWorldWhereverRandomPlayStandsInTheRealOne) {
+    int tried = 0;
+    for (unsigned seed = 0; seed < 600; ++seed) {
+        Dice dice(seed);
+        const AsciiLevel level = with_hero(
+            AsciiLevel(random_rows(dice, {16, 9}, "###-^H/\\BB~~", "CCCCESKD", 6), static_cast<Movement>(seed % 3)));
+        const Stage stage(level.project, 0);
+        Progress progress;
+        const std::optional<Project> easier = with_floors_for_loose_things(stage, progress);
+        const Player last = replay(stage, {random_play(dice, 1500)}).player;
+        if (!easier || !last.alive || !last.grounded) continue;
+        ++tried;
+        EXPECT_EQ(find_route(*easier, 0, {.goal = last.box}, progress).verdict, Verdict::Reached) << seed;
+    }
+    EXPECT_GT(tried, 100);
+}
+
+TEST(RouteSearch, StrikesWithAHitBoxWhereThereAreNoShots) {
+    AsciiLevel level({"########", "1..B.E.X", "########"});
+    level.project.tuning.shots = 0;
+    advancing(level).bind("shoot", {{.value = "0", .boxes = {{"hit", {6, -10, 12, 4}}}}});
+    EXPECT_EQ(verdict_in(level), "reached");
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ protected:
         input.x = static_cast<std::int16_t>(input.x * side);
         game->tick(input);
         if (poses.back() != name_of(game->player().pose)) poses.emplace_back(name_of(game->player().pose));
-        ASSERT_FALSE(Space(*game->stage, game->state).blocks(game->player().box)) << "in a wall during " << poses.back();
+        ASSERT_FALSE(Space(*game->stage, game->state).blocks(game->player().box))
+            << "in a wall during " << poses.back();
     }
 
     void play(const std::string& script) {
@@ -73,17 +74,13 @@ protected:
     std::optional<TestGame> game;
     std::vector<std::string> poses;
 };
-INSTANTIATE_TEST_SUITE_P(Facing, Cinematic, testing::Values(1, -1), [](const auto& facing) { return facing.param > 0 ? "Right" : "Left"; });
+INSTANTIATE_TEST_SUITE_P(Facing, Cinematic, testing::Values(1, -1),
+                         [](const auto& facing) { return facing.param > 0 ? "Right" : "Left"; });
 
 TEST_P(Cinematic, OneReplayPerformsEveryMoveAndReachesTheExit) {
-    load({"#..............................#",
-          "#..............................#",
-          "#..............................#",
-          "#..............................#",
-          "#...........##########...##....#",
-          "#...........##########...##....#",
-          "#..1........##########...##..X.#",
-          "######..##############...#######"});
+    load({"#..............................#", "#..............................#", "#..............................#",
+          "#..............................#", "#...........##########...##....#", "#...........##########...##....#",
+          "#..1........##########...##..X.#", "######..##############...#######"});
     play("10 down; 5; 1 left; 20; 1 right; 20; 1 right grab; 30; 1 right grab; 30");
     EXPECT_EQ(feet(), (PixelPos{88, 112}));
     play("1 right jump; 50");
@@ -229,6 +226,44 @@ TEST_P(Cinematic, ClimbsLedgesOfUpToThreeTiles) {
     }
 }
 
+TEST_P(Cinematic, HoldingUpClimbsLedgeAfterLedgeAndThenStands) {
+    load({".....", ".....", "....#", "....#", "....#", "...##", "...##", "..1##", "#####"});
+    play("300 up");
+    EXPECT_EQ(feet(), (PixelPos{72, 32}));
+    EXPECT_EQ(game->count(EventKind::Jump), 2);
+}
+
+TEST_P(Cinematic, HangsFromAMovingElevatorAndClimbsOntoIt) {
+    for (const Vec2 way : {Vec2{64, 0}, {-64, 0}, {0, -64}, {48, -48}, {-48, -48}}) {
+        for (const char* one_way : {"false", "true"}) {
+            AsciiLevel::Rows rows(10, std::string(16, '.'));
+            rows[6][8] = '=';
+            rows[9] = std::string(16, '#');
+            rows[8][7] = '1';
+            load(rows);
+            World& world = project.worlds[0].edit();
+            Entity elevator = *entities_with_role(project, world, Role::Elevator).at(0);
+            elevator.properties = {{"path", points_text(std::vector<Vec2>{{way.x * side, way.y}})},
+                                   {"speed", "3"},
+                                   {"wait", "0"},
+                                   {"one-way", one_way},
+                                   {"running", "false"}};
+            world.put(elevator);
+            restart();
+            play("1 jump; 50");
+            ASSERT_EQ(poses.back(), "hang");
+            game->state.note(Change::Kind::Flipped, elevator.id);
+            game->state.note(Change::Kind::Phase, elevator.id);
+            play("200");
+            EXPECT_EQ(poses.back(), "hang") << way.x << "," << way.y << " " << one_way;
+            play("1 up; 200");
+            EXPECT_THAT(poses, ElementsAre("stand", "jump", "grab", "hang", "climb-up", "stand"))
+                << way.x << "," << way.y << " " << one_way;
+            EXPECT_EQ(game->feet().y, solid_box(game->state, *game->stage->thing(elevator.id)).y);
+        }
+    }
+}
+
 TEST_P(Cinematic, HangsWhereThereIsNoRoomToClimbAndLetsGo) {
     load({"...###", "......", "...###", "...###", "..1###", "######"});
     play("90 up");
@@ -300,7 +335,8 @@ TEST_P(Cinematic, AnEditedOffsetMovesThePlayerOnTheNextFrame) {
 
 TEST_P(Cinematic, ATurnWithOffsetsAndNoFlipMovesAndStillTurns) {
     load(flat);
-    frames_of("turn") = {{.value = "1", .stoppable = false, .offset = {3, 0}}, {.value = "2", .stoppable = false, .offset = {4, 0}}};
+    frames_of("turn") = {{.value = "1", .stoppable = false, .offset = {3, 0}},
+                         {.value = "2", .stoppable = false, .offset = {4, 0}}};
     restart();
     play("1 left; 30");
     EXPECT_EQ(feet().x, 79);
@@ -322,8 +358,8 @@ TEST_P(Cinematic, AnyStateMayBeLeftUnbound) {
 
 TEST_P(Cinematic, RandomPlayMirrorsAndStaysOutOfWalls) {
     const auto play_at_random = [&] {
-        load({"#..................#", "#..................#", "#...---....H##.....#", "#..........H.......#", "#......#...H...##..#",
-              "#.1.../#...H.C.##.S#", "#########.##########", "####################"});
+        load({"#..................#", "#..................#", "#...---....H##.....#", "#..........H.......#",
+              "#......#...H...##..#", "#.1.../#...H.C.##.S#", "#########.##########", "####################"});
         std::mt19937 random(GetParam() + 7);
         for (int move = 0; move < 600 && !HasFatalFailure(); ++move) {
             const auto often = random();
@@ -356,8 +392,10 @@ TEST(CinematicPreset, SwapsTheKitHeroButNotTheUsersOwn) {
 
 TEST(CinematicPreset, TheKitHeroSuitsOtherTileSizes) {
     for (const int side : {8, 18, 32, 70}) {
-        Opened opened{AsciiLevel({"..........", "..........", "..........", "........##", "........##", "..1.....##", "###..#####"},
-                                 Movement::Cinematic, {side, side}).project};
+        Opened opened{AsciiLevel({"..........", "..........", "..........", "........##", "........##", "..1.....##",
+                                  "###..#####"},
+                                 Movement::Cinematic, {side, side})
+                          .project};
         add_kit_actors(opened);
         TestGame game(opened.project);
         EXPECT_EQ(game.play("1 right jump; 50").feet(), (PixelPos{side * 11 / 2, side * 6})) << side;
