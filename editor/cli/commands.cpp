@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "editor/core/worker.hpp"
+#include "shared/base/platform/process.hpp"
 
 namespace ledge {
 
@@ -28,9 +27,7 @@ int run(const Answered& answered) {
 }
 
 int run_command_line(int count, const char* const* arguments) {
-    // A write past the size that `ulimit -f` allows then fails like any other, and leaves no partial file.
-    std::signal(SIGXFSZ, SIG_IGN);
-
+    survive_file_size_limit();
     try {
         const int status =
             std::visit([](const auto& command) { return run(command); }, parse_command_line(count, arguments));

@@ -1,10 +1,7 @@
-#include <malloc.h>
-
 #include "editor/cli/commands.hpp"
+#include "shared/base/platform/process.hpp"
 
 int main(int count, char** arguments) {
-    // A large world is many small allocations. By default the heap grows for them a few pages at a time, and each
-    // step stalls the other threads.
-    mallopt(M_TOP_PAD, 32 << 20);
+    ledge::grow_heap_in_large_steps();
     return ledge::run_command_line(count, arguments);
 }

@@ -6,11 +6,16 @@
 namespace ledge {
 namespace {
 
+// A project can be named by its project.ledge, here as everywhere.
+Path new_project_folder(const Path& named) {
+    return named.filename() == kProjectFileName ? real_path(named.parent_path()) : named;
+}
+
 int save_new_project(Opened opened, const Path& folder, bool force) {
     // Importing a project onto itself is overwriting it like any other.
     opened.on_disk = nullptr;
     try {
-        save_project(opened, folder, {.replace_project = force, .follow_outside_links = force});
+        save_project(opened, new_project_folder(folder), {.replace_project = force, .follow_outside_links = force});
     } catch (const SaveRefused& refusal) {
         throw Error(refusal.where(), refusal.message() + "; choose another folder, or add --force");
     }
@@ -22,7 +27,7 @@ int save_new_project(Opened opened, const Path& folder, bool force) {
 
 int run(const NewCommand& command) {
     Opened opened = project_from_template(command.movement);
-    opened.project.name = real_path(command.folder).filename().string();
+    opened.project.name = real_path(new_project_folder(command.folder)).filename().string();
     return save_new_project(std::move(opened), command.folder, command.force);
 }
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "runtime/game/run_game.hpp"
+#include "shared/base/platform/process.hpp"
 #include "shared/base/version.hpp"
 #include "shared/formats/project/project_folder.hpp"
 
@@ -41,7 +42,7 @@ int play_from_command_line(const std::vector<std::string>& arguments) {
         return kBadInput;
     }
     try {
-        const Path beside = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "project";
+        const Path beside = program_folder() / "project";
         run_game(open_game(first.empty() ? beside : Path(first), !first.empty()), 0);
         return 0;
     } catch (const std::exception& error) {

@@ -96,6 +96,7 @@ InputFile parse_input_file(std::string_view text, const std::string& file_name) 
     Location where{file_name, 0};
     for (const std::string_view whole : split_lines(text)) {
         ++where.line;
+        if (starts_git_conflict(whole)) throw git_conflict_error(where);
         std::string_view line = trim(whole);
         if (line.starts_with('#') && file.inputs.empty()) read_heading(line.substr(1), file);
         line = line.substr(0, line.find('#'));

@@ -1,101 +1,80 @@
 #include "shared/base/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <iconv.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <optional>
 #include <random>
 #include <utility>
 
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
 
-std::string last_system_error() {
-    return lower_case(std::generic_category().message(errno));
+enum class ByteOrder : std::uint8_t { NotUtf16, LowFirst, HighFirst };
+
+// By its mark, or else by the zeros in four plain letters.
+ByteOrder utf16_order_of(std::string_view bytes) {
+    const auto zeros_at = [&](std::size_t high) {
+        constexpr std::size_t kSampled = 8;
+        for (std::size_t at = 0; at < kSampled; ++at) {
+            if (at >= bytes.size() || (bytes[at] == '\0') != (at % 2 == high)) return false;
+        }
+        return true;
+    };
+    if (bytes.starts_with("\xFF\xFE") || zeros_at(1)) return ByteOrder::LowFirst;
+    return bytes.starts_with("\xFE\xFF") || zeros_at(0) ? ByteOrder::HighFirst : ByteOrder::NotUtf16;
 }
 
-std::string utf16_to_utf8(std::string bytes, const std::string& file_name) {
-    std::string text(bytes.size() * 3 / 2, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    if (unread > 0) throw Error({file_name, line_at(text, text.size())}, "this is broken UTF-16; save it as UTF-8");
-    return text;
-}
-
-// Reads all of a file that is within the limit, or else its first `most` bytes.
-std::string read_bytes(const Path& path, std::optional<std::int64_t> most) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0) throw Error({path}, "cannot read it: " + last_system_error());
-    if (!S_ISREG(status.st_mode)) throw Error({path}, "this is not a file; name a file");
-    if (!most && status.st_size > kMaxFileBytes) {
-        throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", kMaxFileBytes >> 20));
+// A large file of the wrong kind is known by its start. A small one is left to its reader, which can name a line.
+void refuse_large_binary(const Path& path) {
+    constexpr std::int64_t kLarge = 1 << 20;
+    constexpr std::size_t kSampledBytes = 4096;
+    const std::int64_t size = stamp_of(path).size;
+    if (size <= kLarge || size > kMaxFileBytes) return;
+    const std::string start = read_text_start(path, kSampledBytes);
+    if (std::any_of(start.begin(), start.end(), [](unsigned char c) { return c < '\b'; })) {
+        throw Error({path, 1}, "this is not text; check that it is the right file");
     }
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) throw Error({path}, "cannot read it: " + last_system_error());
-    std::string bytes(std::min<std::int64_t>(status.st_size, most.value_or(kMaxFileBytes)), '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    if (stream.bad()) throw Error({path}, "cannot read it: " + last_system_error());
-    bytes.resize(stream.gcount());
-    return bytes;
-}
-
-[[noreturn]] void fail_to_write(const Path& path) {
-    throw Error({path}, "cannot write it: " + last_system_error());
-}
-
-bool write_all(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return true;
-}
-
-bool has_utf16_mark(std::string_view bytes) {
-    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
 }  // namespace
 
 std::string read_file(const Path& path) {
-    return read_bytes(path, {});
+    if (stamp_of(path).size > kMaxFileBytes) {
+        throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", kMaxFileBytes >> 20));
+    }
+    return read_file_start(path, kMaxFileBytes);
 }
 
 std::string decode_text(std::string bytes, const std::string& file_name) {
-    if (has_utf16_mark(bytes)) return utf16_to_utf8(std::move(bytes), file_name);
+    if (const ByteOrder order = utf16_order_of(bytes); order != ByteOrder::NotUtf16) {
+        bytes = converted_to_utf8(std::move(bytes), order == ByteOrder::LowFirst ? "UTF-16LE" : "UTF-16BE", file_name);
+    }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     return bytes;
 }
 
 std::string read_text(const Path& path) {
+    refuse_large_binary(path);
     return decode_text(read_file(path), path);
 }
 
 std::string read_text_start(const Path& path, std::size_t bytes) {
-    std::string start = read_bytes(path, bytes & ~std::size_t{1});
-    if (has_utf16_mark(start)) {
-        const char high_byte = start[start.size() - (start[0] == '\xFF' ? 1 : 2)];
+    std::string start = read_file_start(path, bytes & ~std::size_t{1});
+    if (const ByteOrder order = utf16_order_of(start); order != ByteOrder::NotUtf16) {
+        const char high_byte = start[start.size() - (order == ByteOrder::LowFirst ? 1 : 2)];
         const bool half_a_pair = (high_byte & 0xFC) == 0xD8;
         if (half_a_pair) start.resize(start.size() - 2);
     }
-    return decode_text(std::move(start), path);
+    try {
+        return decode_text(start, path);
+    } catch (const Error&) {
+        return start;  // a file that is not text can start like UTF-16 by chance
+    }
 }
 
 bool starts_git_conflict(std::string_view line) {
@@ -132,24 +111,6 @@ Path real_path(const Path& path) {
 bool lies_within(const Path& path, const Path& folder) {
     const Path within = real_path(path).lexically_relative(real_path(folder));
     return !within.empty() && *within.begin() != "..";
-}
-
-FileStamp stamp_of(const Path& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0) return {};
-    return {status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size, status.st_ino};
-}
-
-std::vector<Path> make_folders(const Path& folder) {
-    std::vector<Path> made;
-    Path next;
-    for (const Path& part : folder) {
-        next /= part;
-        if (is_taken(next)) continue;
-        if (mkdir(next.c_str(), 0777) != 0) throw Error({next}, "cannot make this folder: " + last_system_error());
-        made.push_back(next);
-    }
-    return made;
 }
 
 std::string extension_of(const Path& path) {
@@ -208,69 +169,6 @@ std::string temporary_file_name() {
 
 bool is_temporary_file_name(const Path& path) {
     return path.filename().string().starts_with(".ledge-") && path.extension() == ".tmp";
-}
-
-void check_writable(const Path& path) {
-    const Path real = real_path(path);
-    if (is_taken(real) && !is_file(real)) throw Error({path}, "this is not a file; choose another name");
-    if (is_taken(real) && access(real.c_str(), W_OK) != 0) fail_to_write(path);
-    if (access(real.parent_path().c_str(), W_OK) != 0) fail_to_write(path);
-}
-
-void flush_folder(const Path& folder) {
-    const int descriptor = open(real_path(folder).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-void move_over(const Path& from, const Path& to) {
-    struct stat status{};
-    if (stat(to.c_str(), &status) != 0 || status.st_nlink == 1) {
-        if (rename(from.c_str(), to.c_str()) == 0) return;
-        if (errno != EXDEV) fail_to_write(to);
-    }
-    const std::string bytes = read_file(from);
-    const int descriptor = open(to.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0) fail_to_write(to);
-    const bool written = write_all(descriptor, bytes) && fsync(descriptor) == 0;
-    if (close(descriptor) != 0 || !written) fail_to_write(to);
-    unlink(from.c_str());
-}
-
-AtomicFile::AtomicFile(const Path& target) : target_(real_path(target)) {
-    check_writable(target);
-    temporary_ = target_.parent_path() / temporary_file_name();
-    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) fail_to_write(target_);
-    take_permissions_of(target_);
-}
-
-AtomicFile::~AtomicFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-    if (!temporary_.empty()) unlink(temporary_.c_str());
-}
-
-void AtomicFile::take_permissions_of(const Path& other) const {
-    struct stat status{};
-    if (stat(other.c_str(), &status) == 0) fchmod(descriptor_, status.st_mode & 07777);
-}
-
-void AtomicFile::write(std::string_view bytes) {
-    if (!write_all(descriptor_, bytes)) fail_to_write(target_);
-}
-
-void AtomicFile::finish(Flush flush) {
-    if (descriptor_ < 0) return;
-    if (flush == Flush::ToDisk && fsync(descriptor_) != 0) fail_to_write(target_);
-    if (close(std::exchange(descriptor_, -1)) != 0) fail_to_write(target_);
-}
-
-void AtomicFile::commit(Flush flush) {
-    finish(flush);
-    if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_to_write(target_);
-    temporary_.clear();
-    if (flush == Flush::ToDisk) flush_folder(target_.parent_path());
 }
 
 void write_file(const Path& path, std::string_view bytes, Flush flush) {

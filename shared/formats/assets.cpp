@@ -1,5 +1,6 @@
 #include "shared/formats/assets.hpp"
 
+#include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -16,6 +17,8 @@ bool is_image_or_sound(std::string_view bytes) {
            has(8, "WAVE") || has(8, "WEBP") || has(0, "OggS") || has(0, "fLaC") || has(8, "AIF") || has(0, "ID3") ||
            mpeg_frame;
 }
+
+constexpr std::size_t kMediaMarkBytes = 32;
 
 }  // namespace
 
@@ -68,7 +71,12 @@ bool Assets::exists(const std::string& name) const {
 }
 
 std::string Assets::read(const std::string& name) const {
-    if (const auto file = file_of(name)) return read_file(*file);
+    if (const auto file = file_of(name)) {
+        constexpr std::int64_t kLarge = 16 << 20;
+        if (stamp_of(*file).size > kLarge && !is_image_or_sound(read_file_start(*file, kMediaMarkBytes)))
+            throw Error({*file}, "this is not an image or a sound; check that it is the right file");
+        return read_file(*file);
+    }
     const auto found = pending_->find(name);
     if (found == pending_->end()) throw Error({name}, "the project has no such file");
     return *found->second.bytes;
@@ -80,8 +88,8 @@ std::optional<std::string> Assets::read_media(const std::string& name, Notes& no
         notes.push_back({Severity::Warning, where, "this file is missing, so it was not copied; it is still named"});
         return {};
     }
-    std::string bytes = read(name);
-    if (is_image_or_sound(bytes)) return bytes;
+    const std::optional<Path> file = file_of(name);
+    if (is_image_or_sound(file ? read_file_start(*file, kMediaMarkBytes) : read(name))) return read(name);
     notes.push_back({Severity::Warning, where, "this is not an image or a sound, so it was not copied"});
     return {};
 }

@@ -5,7 +5,9 @@
 #include <cstring>
 #include <mutex>
 
+#include "shared/base/limits.hpp"
 #include "shared/base/parallel.hpp"
+#include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
@@ -130,6 +132,11 @@ void CellFile::add_text(std::string_view text) {
 
 void CellFile::add_cells(const Layer& layer, TileRect area, CellStyle style) {
     if (area.empty()) return;
+    // Blank ground between distant screens takes no room in a world, but every cell of it would be written.
+    if (area.size().area() > 2 * kMaxCells) {
+        throw Error("a grid of " + counted(area.size().area(), "tile") + " is past the limit of " +
+                    std::to_string(2 * kMaxCells) + "; export a part, or a Tiled world");
+    }
     const int rows = static_cast<int>(std::max<std::int64_t>(1, kCellsPerBatch / area.width));
     for (int y = area.y; y < area.bottom(); y += rows) {
         const TileRect band = TileRect{area.x, y, area.width, rows}.clipped(area);

@@ -1,19 +1,15 @@
 #include "editor/core/route/route_worker.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <functional>
 #include <mutex>
 
 #include "editor/core/worker.hpp"
+#include "shared/base/platform/process.hpp"
 #include "shared/scene/scene.hpp"
 #include "shared/sim/step.hpp"
 
 namespace ledge {
 namespace {
-
-constexpr int kSearchNiceness = 10;
 
 std::shared_ptr<const TracedRoute> traced_route(const RouteQuestion& question, Route route) {
     TracedRoute traced{std::move(route)};
@@ -130,7 +126,7 @@ struct RouteWorker::State {
     }
 
     void work_on(const RouteQuestion& question, Progress& progress) {
-        setpriority(PRIO_PROCESS, gettid(), kSearchNiceness);
+        lower_thread_priority();
         const auto tell = [&](const RouteAnswer& found) {
             const std::scoped_lock lock(mutex);
             if (latest.get() == &progress) answer = found;

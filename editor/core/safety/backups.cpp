@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "shared/base/platform/locks.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/project/folder_transaction.hpp"
 #include "shared/formats/project/project_folder.hpp"

@@ -4,8 +4,8 @@
 // that differ from that now. Either is replaced in one step, and `changes` names the base that it belongs to.
 #pragma once
 
-#include "editor/core/safety/presence.hpp"
 #include "editor/core/safety/project_pack.hpp"
+#include "shared/base/platform/locks.hpp"
 
 namespace ledge {
 
@@ -46,6 +46,5 @@ struct Orphan {
 std::vector<Orphan> find_orphans(const Path& store);
 // Its assets hold only what was not yet in its home. Throws Error if it is damaged.
 Opened read_orphan(const Orphan& orphan);
-
 
 }  // namespace ledge

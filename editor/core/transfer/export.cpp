@@ -4,6 +4,7 @@
 
 #include "editor/core/transfer/import.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/export_links.hpp"
 
 namespace ledge {
 namespace {
@@ -36,7 +37,11 @@ Notes export_project(const Project& project, const Assets& assets, const ExportR
     const Exporter& exporter = exporter_for(request.format, request.target);
     const bool worldless = exporter.scope == ExportScope::Project && project.worlds.empty();
     const World* world = worldless ? nullptr : &*project.worlds[pick_world(project, request.world)];
-    OutputFiles files([&](const Path& path) { if (!request.overwrite_sources) check_export_may_write(path, assets, request.sources); });
+    OutputFiles files([&](const Path& path) {
+        if (request.overwrite_sources) return;
+        check_export_may_write(path, assets, request.sources);
+        check_export_stays_by(path, request.target);
+    });
     const TileRect area = world ? area_to_export(*world, exporter, request) : TileRect{};
     ExportJob job{project, assets, world, area, request.target, files, progress};
     exporter.write(job);

@@ -7,6 +7,7 @@
 #include "shared/formats/animation/gif_writer.hpp"
 #include "shared/formats/animation/sheet_writer.hpp"
 #include "shared/formats/export_job.hpp"
+#include "shared/formats/export_links.hpp"
 #include "shared/sim/sequences/sequence_trace.hpp"
 
 namespace ledge {
@@ -68,7 +69,9 @@ Notes export_animation(const AnimationSet& set, const Assets& assets, const Anim
     std::vector<Path> keep = request.keep;
     if (const auto source = animation_source_file(set, assets)) keep.push_back(*source);
     OutputFiles files([&](const Path& path) {
-        if (!request.overwrite) check_export_may_write(path, assets, keep);
+        if (request.overwrite) return;
+        check_export_may_write(path, assets, keep);
+        check_export_stays_by(path, target);
     });
     const SequencePlayer player(set);
     const std::string file_name = request.keep.empty() ? set.name : request.keep[0].string();
@@ -85,6 +88,9 @@ Notes export_animation(const AnimationSet& set, const Assets& assets, const Anim
         const WrittenSheet sheet = encode_sheet(player, pictures, start, target);
         files.write(target, sheet.png);
         files.write(Path(target).replace_extension(".json"), sheet.json);
+        notes = pictures.notes();
+        notes.push_back(
+            {Severity::Info, {target}, "a sheet has no place for offsets, sounds or commands; XML keeps them"});
     } else {
         throw Error({target}, "its extension names no format for animations; use .xml, .gif or .png");
     }

@@ -6,9 +6,11 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/base/output_files.hpp"
+#include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/frame_art.hpp"
 #include "shared/formats/animation/sequence_table.hpp"
+#include "shared/formats/animation/set_builder.hpp"
 #include "shared/formats/aseprite/aseprite_file.hpp"
 #include "shared/formats/aseprite/aseprite_json.hpp"
 #include "shared/formats/aseprite/source_merge.hpp"
@@ -19,12 +21,21 @@ namespace {
 
 enum class AnimationFormat : std::uint8_t { Xml, Table, Aseprite, JsonSheet };
 
+bool starts_as_aseprite(std::string_view bytes) {
+    return bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5" && bytes[3] < ' ';
+}
+
+// Only an Aseprite file may be large. Of any other, enough is read for its reader to refuse it.
+std::string read_animation_bytes(const Path& file) {
+    constexpr std::size_t kHeaderBytes = 8;
+    if (starts_as_aseprite(read_file_start(file, kHeaderBytes))) return read_file(file);
+    return read_file_start(file, kMaxAnimationTextBytes + 1);
+}
+
 AnimationFormat animation_format_of(const Path& file, std::string_view bytes) {
     const std::string extension = extension_of(file);
-    if (extension == ".ase" || extension == ".aseprite" ||
-        (bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5" && bytes[3] < ' ')) {
-        return AnimationFormat::Aseprite;
-    }
+    if (extension == ".ase" || extension == ".aseprite" || starts_as_aseprite(bytes)) return AnimationFormat::Aseprite;
+    if (bytes.size() > kMaxAnimationTextBytes) check_animation_text_size(bytes, file.string());
     if (extension == ".s" || extension == ".asm") return AnimationFormat::Table;
     if (extension == ".xml") return AnimationFormat::Xml;
     if (extension == ".json") return AnimationFormat::JsonSheet;
@@ -96,7 +107,7 @@ void adopt_media(AnimationSet& set, const Path& file, Assets& assets) {
 // With no `assets`, its paths stay as they are written.
 AnimationFile read_any_animation(const Path& file, Assets* assets) {
     const std::string file_name = file.string();
-    std::string bytes = read_file(file);
+    std::string bytes = read_animation_bytes(file);
     const AnimationFormat format = animation_format_of(file, bytes);
     if (format != AnimationFormat::Aseprite) bytes = decode_text(std::move(bytes), file_name);
     AnimationFile read;

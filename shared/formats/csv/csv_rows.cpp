@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/base/files.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -40,6 +41,7 @@ CsvReader::CsvReader(std::string_view text, std::string file_name) : rest_(text)
 bool CsvReader::next(std::vector<std::string>& cells) {
     while (!rest_.empty()) {
         row_line_ = line_;
+        if (starts_git_conflict(rest_)) throw git_conflict_error({file_name_, line_});
         cells.assign(1, read_cell());
         while (rest_.starts_with(separator_)) {
             rest_.remove_prefix(1);

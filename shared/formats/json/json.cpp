@@ -10,6 +10,7 @@
 #include <limits>
 #include <utility>
 
+#include "shared/base/files.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
@@ -84,9 +85,7 @@ private:
     Error mistake(const rapidjson::ParseResult& result) const {
         const Location where{std::string(file_), line_at(text_, result.Offset())};
         if (open_.size() > kMaxJsonDepth) return {where, "the values are nested too deeply; flatten them"};
-        if (text_.substr(result.Offset()).starts_with("<<<<<<<")) {
-            return {where, "this is a git conflict marker; resolve the conflict"};
-        }
+        if (starts_git_conflict(text_.substr(result.Offset()))) return git_conflict_error(where);
         if (trim(text_.substr(result.Offset())).empty()) {
             return {where, "the JSON ends too soon; the file may have been cut short, so save it again"};
         }

@@ -7,6 +7,7 @@
 #include "shared/base/limits.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/ldtk/levels.hpp"
+#include "shared/formats/source_parts.hpp"
 
 namespace ledge {
 namespace {
@@ -14,11 +15,13 @@ namespace {
 constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
 
 // A level's layers are in the project, or in a file of their own.
-void add_ldtk_level(LdtkWorldBuilder& builder, const Json& level, Vec2 position, const Path& project_file) {
+void add_ldtk_level(Opened& into, LdtkWorldBuilder& builder, const Json& level, Vec2 position,
+                    const Path& project_file) {
     const Json& external = level["externalRelPath"];
     if (!level["layerInstances"].null() || external.null()) return builder.add_level(level, position);
     const std::string path = path_named_in(project_file, external.text).string();
     if (!is_file(path)) throw Error(external.where(), path + " is missing; put it there, or correct the path");
+    protect_source_part(into, path);
     const Json own = parse_json(read_text(path), path, kLdtkBulkKeys);
     own.required("layerInstances");
     builder.add_level(own, position);
@@ -87,8 +90,8 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
             auto& builder =
                 depths.try_emplace({depth != 0, depth}, into, definitions, root, file, called).first->second;
             const bool linear = layout.starts_with("Linear") || level["worldX"].null();
-            add_ldtk_level(builder, level, linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()},
-                           file);
+            add_ldtk_level(into, builder, level,
+                           linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()}, file);
             if (layout == "LinearVertical") {
                 next.y += std::ceil(level["pxHei"].number() / tile.height) * tile.height;
             } else {

@@ -1,9 +1,5 @@
 #include "shared/formats/project/folder_transaction.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <set>
 
 #include "shared/base/text.hpp"
@@ -16,16 +12,6 @@ Path staging_folder(const Path& folder) {
 }
 
 }  // namespace
-
-// Where the file system has no locks, the work goes ahead without one.
-FolderLock::FolderLock(const Path& folder, Purpose purpose)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ >= 0) flock(descriptor_, purpose == Purpose::Read ? LOCK_SH : LOCK_EX);
-}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
-}
 
 std::map<std::string, Path> staged_files(const Path& folder) {
     std::map<std::string, Path> staged;

@@ -13,19 +13,6 @@ namespace ledge {
 
 constexpr std::string_view kJournalFile = ".ledge-save/journal";
 
-// Keeps other processes' saves out of a folder while it is read or written. It waits for one that is under way.
-class FolderLock {
-public:
-    enum class Purpose { Read, Write };
-    FolderLock(const Path& folder, Purpose purpose);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    int descriptor_;
-};
-
 // The staged files of an interrupted transaction, by the name of the file that each replaces.
 std::map<std::string, Path> staged_files(const Path& folder);
 

@@ -1,4 +1,5 @@
 // Reads a project's folder.
+#include "shared/base/platform/locks.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/project/folder_transaction.hpp"
@@ -29,7 +30,7 @@ std::optional<Path> project_folder_of(const Path& path) {
 ProjectLayout layout_on_disk(const Path& folder) {
     ProjectLayout layout;
     try {
-        read_project_xml(read_file(folder / kProjectFileName), {}, layout);
+        read_project_xml(read_text(folder / kProjectFileName), {}, layout);
     } catch (const Error&) {
         return {};
     }
@@ -76,7 +77,7 @@ Opened load_project(const Path& path) {
     const auto read = [&](const std::string& name) {
         on_disk->stamps[on_disk->home / name] = stamp_of(*folder / name);
         const auto found = staged.find(name);
-        return read_file(found == staged.end() ? *folder / name : found->second);
+        return read_text(found == staged.end() ? *folder / name : found->second);
     };
 
     Opened opened{{}, Assets(real_path(*folder))};

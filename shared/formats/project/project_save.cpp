@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/limits.hpp"
+#include "shared/base/platform/locks.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/project/folder_transaction.hpp"

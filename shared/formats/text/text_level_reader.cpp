@@ -7,6 +7,7 @@
 #include "shared/base/text.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
+#include "shared/formats/source_parts.hpp"
 #include "shared/formats/text/legend.hpp"
 #include "shared/formats/text/text_level.hpp"
 #include "shared/model/terrain.hpp"
@@ -53,9 +54,10 @@ TextRows split_text_rows(std::string_view text, const Legend& legend) {
         throw Error(where, fmt::format("column {} holds the byte 0x{:02X}, which is not text; save the level as UTF-8",
                                        column, byte));
     }
-    throw Error(where, fmt::format("'{0}' in column {1} is not in the legend; name a legend file (--legend FILE) with a "
-                                   "line like {0} = solid",
-                                   character, column));
+    throw Error(where,
+                fmt::format("'{0}' in column {1} is not in the legend; name a legend file (--legend FILE) with a "
+                            "line like {0} = solid",
+                            character, column));
 }
 
 // The legend, with a table for the ASCII characters.
@@ -169,22 +171,23 @@ private:
     std::vector<Cell> cells_;
 };
 
-Legend legend_for_level(const Path& file, const ImportOptions& options, Notes& notes) {
+Legend legend_for_level(const Path& file, const ImportOptions& options, Opened& into) {
     if (!options.legend.empty()) return read_legend(options.legend);
     const Path beside = legend_beside(file);
     if (beside == file || !is_file(beside)) return {};
-    notes.push_back({Severity::Info, {file}, "used the legend in " + beside.filename().string()});
+    protect_source_part(into, beside);
+    into.notes.push_back({Severity::Info, {file}, "used the legend in " + beside.filename().string()});
     return read_legend(beside);
 }
 
 }  // namespace
 
 void read_text_level(Opened& into, const Path& file, const ImportOptions& options, Progress& progress) {
-    const Legend added = legend_for_level(file, options, into.notes);
+    const Legend added = legend_for_level(file, options, into);
     const Legend legend = whole_legend(added);
     const CharacterKinds kinds(legend);
     const std::string text = read_level_text(file);
- TextRows level = split_text_rows(text, legend);
+    TextRows level = split_text_rows(text, legend);
     measure_text_rows(level, kinds, file, into.notes);
 
     World world{file.stem().string()};
@@ -200,7 +203,8 @@ void read_text_level(Opened& into, const Path& file, const ImportOptions& option
     retile(into.project, world, builder.ground_layer(), world.bounds);
 
     Property characters{std::string(kTextLegendProperty), {}, PropertyType::Group};
-    for (const auto& [character, kind] : added) characters.children.push_back({character, std::string(legend_word(kind))});
+    for (const auto& [character, kind] : added)
+        characters.children.push_back({character, std::string(legend_word(kind))});
     if (!characters.children.empty()) world.foreign.push_back(std::move(characters));
     if (!rows.children.empty()) world.foreign.push_back(std::move(rows));
     if (into.project.worlds.empty()) into.project.tuning = tuning_preset(options.movement.value_or(Movement::Xna));

@@ -6,6 +6,7 @@
 #include "shared/base/text.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/image_file.hpp"
+#include "shared/formats/source_parts.hpp"
 #include "shared/formats/tile_numbers.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/settings.hpp"
@@ -74,6 +75,7 @@ std::unique_ptr<XmlFile> TiledImport::open(const Path& path, const XmlFile& name
     if (!is_file(path))
         named_in.fail(node, fmt::format("{} is missing; put it there, or correct the path", path.string()));
     count_bytes(stamp_of(path).size, named_in, node);
+    protect_source_part(into, path);
     return open_tiled_file(path, into.notes);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -19,12 +20,28 @@ std::size_t end_of_start_tag(std::string_view text, std::size_t at) {
     return at;
 }
 
+// As UTF-8, from the encoding that its mark or its declaration names. pugixml itself reads ISO-8859-1.
+std::string decode_xml(std::string bytes, const std::string& file_name) {
+    constexpr std::size_t kLongestDeclaration = 100;
+    const std::string start = lower_case(std::string_view(bytes).substr(0, kLongestDeclaration));
+    std::string declaration = start.starts_with("<?xml") ? start.substr(0, start.find('>')) : "";
+    std::replace(declaration.begin(), declaration.end(), '\'', '"');
+    const std::vector<std::string_view> parts =
+        split(std::string_view(declaration).substr(std::min(declaration.size(), declaration.find("encoding"))), '"');
+    const std::string encoding(parts.size() > 2 ? parts[1] : "");
+    const bool read_as_it_is = encoding.empty() || encoding.starts_with("utf") || encoding.ends_with("ascii") ||
+                               encoding == "iso-8859-1" || encoding == "latin1";
+    const bool plain =
+        read_as_it_is || std::all_of(bytes.begin(), bytes.end(), [](unsigned char c) { return c < 0x80; });
+    return plain ? decode_text(std::move(bytes), file_name) : converted_to_utf8(std::move(bytes), encoding, file_name);
+}
+
 }  // namespace
 
-XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_file(path), path.string(), options) {}
+XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_text(path), path.string(), options) {}
 
 XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int nesting)
-    : name_(std::move(file_name)), text_(decode_text(std::move(bytes), name_)) {
+    : name_(std::move(file_name)), text_(decode_xml(std::move(bytes), name_)) {
     parse(options, nesting);
 }
 

@@ -45,6 +45,60 @@ TEST_F(ProjectCommands, ImportsSeveralFilesAndExportsOneWorld) {
     EXPECT_EQ(read_file(scratch / "part"), "GX\n##\n");
 }
 
+TEST_F(ProjectCommands, APathThroughAMissingFolderOverwritesNothing) {
+    EXPECT_EQ(ledge({"new", game + "/project.ledge"}), kExitDone);
+    EXPECT_EQ(load_project(game).project.name, "my game");
+    expect_refused({"import", level, "-o", scratch / "none/../my game"}, "no such folder");
+    expect_refused({"export", level, "-o", scratch / "none/../Level 1.TXT"}, "no such folder");
+    EXPECT_FALSE(is_taken(scratch / "none"));
+}
+
+TEST_F(ProjectCommands, AnExportSparesEveryFileThatItsSourceIsMadeOf) {
+    const std::string tileset = scratch.write("a.tsx", R"(<tileset name="a" tilewidth="8" tileheight="8"/>)");
+    const std::string map = scratch.write("a.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source="a.tsx"/></map>)");
+    const std::string world = scratch.write("a.world", R"({"type": "world", "maps": [{"fileName": "a.tmx"}]})");
+    const std::string legend = scratch.write("Level 1.legend", "^ = spikes\n");
+    expect_refused({"export", world, "-o", map}, "its own source");
+    expect_refused({"export", map, "--format", "tmx", "-o", tileset}, "its own source");
+    expect_refused({"export", level, "--format", "txt", "-o", legend}, "its own source");
+    EXPECT_EQ(ledge({"import", world, "-o", game}), kExitDone);
+    EXPECT_FALSE(is_taken(game + "/source"));
+}
+
+TEST_F(ProjectCommands, AnExportFollowsNoLinkOutOfItsFolder) {
+    make_folders(scratch / "out");
+    make_folders(scratch / "elsewhere");
+    std::filesystem::create_directory_symlink("../elsewhere", scratch / "out/art");
+    EXPECT_EQ(ledge({"export", level, "-o", scratch / "out/a.tmx"}), kExitBadInput);
+    EXPECT_THAT(errors, HasSubstr("a link leads"));
+    EXPECT_TRUE(std::filesystem::is_empty(scratch / "elsewhere"));
+    EXPECT_EQ(ledge({"export", level, "-o", scratch / "out/a.tmx", "--force"}), kExitDone);
+}
+
+TEST_F(ProjectCommands, XmlIsReadInTheEncodingThatItDeclares) {
+    const std::string map = scratch.write("a.tmx",
+                                          "<?xml version='1.0' encoding='Windows-1252'?><map width='1' "
+                                          "height='1' tilewidth='8' tileheight='8'><group name='\x80\xE9'/></map>");
+    EXPECT_EQ(ledge({"import", map, "-o", game}), kExitDone);
+    EXPECT_EQ(load_project(game).project.worlds[0]->layers[0].name, "€é");
+}
+
+TEST_F(ProjectCommands, ConflictMarkersAreNamedInGridsAndInputFiles) {
+    const std::string grid = scratch.write("a.csv", "1,2\n<<<<<<< HEAD\n");
+    expect_refused({"import", grid, "-o", game}, "a.csv:2: git left conflict markers");
+    const std::string input = scratch.write("run.txt", "5 right\n<<<<<<< HEAD\n");
+    expect_refused({"play", level, "--trace", "--input", input}, "run.txt:2: git left conflict markers");
+}
+
+TEST_F(ProjectCommands, AVastBlankGridIsRefused) {
+    const std::string map = scratch.write("far.tmx", R"(<map infinite="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="a.png" width="8" height="8"/></tileset>
+        <layer><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
+        <chunk x="900000" y="900000" width="1" height="1">1</chunk></data></layer></map>)");
+    expect_refused({"export", map, "-o", scratch / "far.csv"}, "past the limit");
+}
+
 TEST_F(ProjectCommands, NeverOverwritesAProjectOrASourceUnasked) {
     EXPECT_EQ(ledge({"new", game}), kExitDone);
     expect_refused({"new", game, "--template", "cinematic"}, "--force");

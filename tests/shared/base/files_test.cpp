@@ -30,6 +30,20 @@ TEST(Files, TextIsTheSameWithAnyByteOrderMark) {
     }
 }
 
+TEST(Files, Utf16IsKnownWithoutItsMark) {
+    using namespace std::string_literals;
+    EXPECT_EQ(decode_text("1\0,\0002\0\n\0\xE9\0"s, ""), "1,2\né");
+    EXPECT_EQ(decode_text("\0001\0,\0002\0\n\0\xE9"s, ""), "1,2\né");
+}
+
+TEST(Files, ALargeFileThatIsNotTextIsKnownByItsStart) {
+    const Scratch scratch;
+    const Path file = scratch.write("a.tmx", "");
+    std::filesystem::resize_file(file, 900 << 20);
+    EXPECT_NE(error_of([&] { read_text(file); }).find("not text"), std::string::npos);
+    EXPECT_EQ(read_text(scratch.write("b.tmx", std::string(2 << 20, 'a'))).size(), 2U << 20);
+}
+
 TEST(Files, APathWrittenOnWindowsIsFound) {
     const Scratch scratch;
     const Path sheet = scratch.write("Art/Tiles.png", "");

@@ -33,7 +33,8 @@ TEST(Json, NamesTheLineAndCauseOfAMistake) {
     EXPECT_THAT(error_of([] { parse_json("{\n\"a\" 1}", "a.json"); }), HasSubstr("a.json:2: this is not valid JSON"));
     EXPECT_THAT(error_of([] { parse_json("{\"a\": [1,", "a.json"); }), HasSubstr("cut short"));
     EXPECT_THAT(error_of([] { parse_json("", "a.json"); }), HasSubstr("cut short"));
-    EXPECT_THAT(error_of([] { parse_json("{\n<<<<<<< HEAD\n", "a.json"); }), HasSubstr(":2: this is a git conflict"));
+    EXPECT_THAT(error_of([] { parse_json("{\n<<<<<<< HEAD\n", "a.json"); }),
+                HasSubstr(":2: git left conflict markers"));
     EXPECT_THAT(error_of([] { parse_json(std::string(100'000, '['), "a.json"); }), HasSubstr("nested too deeply"));
 }
 

@@ -1,0 +1,31 @@
+#include "shared/formats/image_file.hpp"
+
+#include <gmock/gmock.h>
+#include <zlib.h>
+
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+// One pixel, with this many zero bytes as its data. Its checksums are not right, and are not read.
+std::string one_pixel_png_holding(std::size_t zeros) {
+    const std::vector<Bytef> data(zeros);
+    std::string packed(zeros / 8 + 64, '\0');
+    uLongf length = packed.size();
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &length, data.data(), zeros, Z_BEST_SPEED);
+    packed.resize(length);
+    const std::string whole = encode_png(Image({1, 1}));
+    std::string png = whole.substr(0, whole.find("IDAT") - 4);
+    for (const int shift : {24, 16, 8, 0}) png += static_cast<char>(length >> shift);
+    return png + "IDAT" + packed + "0000" + whole.substr(whole.rfind("IEND") - 4);
+}
+
+TEST(ImageFile, APngThatInflatesFarPastItsSizeIsRefused) {
+    EXPECT_EQ(decode_image(one_pixel_png_holding(5), "a.png").size, (Size{1, 1}));
+    EXPECT_THAT(error_of([] { decode_image(one_pixel_png_holding(65 << 20), "a.png"); }),
+                testing::HasSubstr("far more data"));
+}
+
+}  // namespace
+}  // namespace ledge
