@@ -6,9 +6,10 @@
 #include "runtime/play/input_file.hpp"
 #include "shared/formats/csv/placements.hpp"
 #include "shared/formats/image_file.hpp"
-#include "shared/formats/text/text_level.hpp"
 #include "shared/formats/kit/kit.hpp"
+#include "shared/formats/kit/kit_files.hpp"
 #include "shared/formats/project/project_xml.hpp"
+#include "shared/formats/text/text_level.hpp"
 #include "shared/sim/step.hpp"
 
 namespace ledge {
@@ -30,27 +31,36 @@ void play_briefly(const Project& project) {
 }
 
 // Nothing is committed, so the folder stays as it was.
-void export_unless_large(const Opened& opened, const Path& folder) {
-    const World& world = *opened.project.worlds[0];
+void export_unless_large(const Opened& opened, const char* format, const Path& folder) {
     constexpr int kMostTiles = 5000;
+    if (opened.project.worlds.empty()) return;
+    const World& world = *opened.project.worlds[0];
     if (world.bounds.size().area() > kMostTiles) return;
-    for (const char* format : {"tmx", "tmj", "txt"}) {
-        OutputFiles files;
-        Progress progress;
-        ExportJob job{opened.project, opened.assets, &world, world.bounds, folder / "out", files, progress};
-        try {
-            exporter_for(format, {}).write(job);
-        } catch (const Error&) {
-            continue;  // a refusal is a fair answer
-        }
+    OutputFiles files;
+    Progress progress;
+    ExportJob job{opened.project, opened.assets, &world, world.bounds, folder / "out", files, progress};
+    try {
+        exporter_for(format, {}).write(job);
+    } catch (const Error&) {
+        return;  // a refusal is a fair answer
     }
 }
 
-void use_opened(const Opened& opened, const Path& file) {
+// These are the same for every input, and writing them would take most of the time.
+void forget_what_the_kit_tiles_are(Project& project) {
+    for (Shared<Tileset>& tileset : project.tilesets) {
+        if (tileset->name != kit_tiles().tileset.name) continue;
+        tileset.edit().tiles.clear();
+        tileset.edit().terrains.clear();
+    }
+}
+
+void use_opened(Opened opened, const Path& file) {
+    if (!opened.project.worlds.empty()) play_briefly(opened.project);
+    export_unless_large(opened, "txt", file.parent_path());
+    forget_what_the_kit_tiles_are(opened.project);
     check_it_can_be_stored(opened.project);
-    if (opened.project.worlds.empty()) return;
-    play_briefly(opened.project);
-    export_unless_large(opened, file.parent_path());
+    for (const char* format : {"tmx", "tmj"}) export_unless_large(opened, format, file.parent_path());
 }
 
 // Without the built-in actors, which would take most of the time.
@@ -66,7 +76,9 @@ void fuzz_import(const Path& file) {
 }
 
 // Tiny tiles, as a grid with no sheet gets a picture with a tile for each value.
-void fuzz_csv(const Path& file) { import_with(file, {.tile_size = Size{1, 1}}); }
+void fuzz_csv(const Path& file) {
+    import_with(file, {.tile_size = Size{1, 1}});
+}
 
 void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
@@ -109,15 +121,22 @@ void fuzz_input(const Path& file) {
 }
 
 constexpr FuzzTarget kFuzzTargets[] = {
-    {"text", "input.txt", fuzz_import},       {"legend", "input.keys", fuzz_legend},
-    {"project", "input.ledge", fuzz_project}, {"world", "input.xml", fuzz_world},
-    {"recovery", "input", fuzz_recovery},     {"tmx", "input.tmx", fuzz_import},
-    {"tmj", "input.tmj", fuzz_import},        {"tiled-world", "input.world", fuzz_import},
-    {"ldtk", "input.ldtk", fuzz_import},      {"csv", "input.csv", fuzz_csv},
-    {"animation", "input.xml", fuzz_import},  {"table", "input.S", fuzz_import},
-    {"aseprite", "input.ase", fuzz_import},   {"aseprite-json", "input.json", fuzz_import},
+    {"text", "input.txt", fuzz_import},
+    {"legend", "input.keys", fuzz_legend},
+    {"project", "input.ledge", fuzz_project},
+    {"world", "input.xml", fuzz_world},
+    {"recovery", "input", fuzz_recovery},
+    {"tmx", "input.tmx", fuzz_import},
+    {"tmj", "input.tmj", fuzz_import},
+    {"tiled-world", "input.world", fuzz_import},
+    {"ldtk", "input.ldtk", fuzz_import},
+    {"csv", "input.csv", fuzz_csv},
+    {"animation", "input.xml", fuzz_import},
+    {"table", "input.S", fuzz_import},
+    {"aseprite", "input.ase", fuzz_import},
+    {"aseprite-json", "input.json", fuzz_import},
     {"placements", "input.csv", fuzz_placements},
-{"input", "input.run", fuzz_input},
+    {"input", "input.run", fuzz_input},
 };
 
 }  // namespace

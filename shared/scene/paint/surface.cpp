@@ -36,12 +36,12 @@ void blend_over_translucent(Colour& under, Channels colour) {
     below += below >> 15;
     below[3] = under.a * kWiden;
     const Channels sum = colour + scaled(below, kFullChannel - colour[3]);
-    const std::uint8_t alpha = narrowed(sum).a;
-    if (alpha == 0) return;
+    if (sum[3] == 0) return;
+    // A half rounds down. In Tiled it goes either way, by the processor's estimate of a reciprocal.
     const auto straight = [&](int channel) {
-        return static_cast<std::uint8_t>(std::min(255U, (sum[channel] * 255 + sum[3] / 2) / sum[3]));
+        return static_cast<std::uint8_t>(std::min(255U, (sum[channel] * 255 + (sum[3] - 1) / 2) / sum[3]));
     };
-    under = {straight(0), straight(1), straight(2), alpha};
+    under = {straight(0), straight(1), straight(2), narrowed(sum).a};
 }
 
 inline void blend_wide(Colour& under, Channels colour, int coverage) {
@@ -183,6 +183,9 @@ void Surface::warp(const Picture& picture, const Placement& placement, int cover
     const Vec2 origin{(placement.flip_x ? image.size.width : 0) - 1.0 / kOneTexel,
                       (placement.flip_y ? image.size.height : 0) - 1.0 / kOneTexel};
     const auto fixed = [](double value) { return static_cast<std::int64_t>(value * kOneTexel); };
+    // Smoothing leaves alpha a little short, but nothing shows through a solid picture.
+    constexpr std::uint32_t kSmoothedOpaque = kFullChannel - 3;
+    const bool solid = coverage == 255 && picture.average().a == 255;
     const std::int64_t step_x = fixed(across.x * scale.x);
     const std::int64_t step_y = fixed(across.y * scale.y);
     for (int y = shown.y; y < shown.bottom(); ++y) {
@@ -196,7 +199,11 @@ void Surface::warp(const Picture& picture, const Placement& placement, int cover
         for (int x = std::max(first, shown.x); x < std::min(end, shown.right()); ++x) {
             const Channels colour =
                 sample(image, start_x + step_x * (x - first), start_y + step_y * (x - first), placement.smooth);
-            if (colour[3] != 0) blend_wide(at(x, y), colour, coverage);
+            if (solid && colour[3] >= kSmoothedOpaque) {
+                at(x, y) = narrowed(colour);
+            } else if (colour[3] != 0) {
+                blend_wide(at(x, y), colour, coverage);
+            }
         }
     }
 }

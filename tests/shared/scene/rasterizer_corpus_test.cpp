@@ -46,16 +46,17 @@ TEST_F(RasterizerCorpus, PicturesAgree) {
     for (const char* map :
          {"bevy_ecs_tiled/demo_platformer/demo.tmx", "pytiled_parser/layer_tests/all_layer_types/map.tmx",
           "pytiled_parser/layer_tests/infinite_map/map.tmx", "rs-tiled/tiled_flipped.tmx",
-          "rs-tiled/tiled_image_layers.tmx", "rs-tiled/tiled_repeat.tmx", "tiled-examples/orthogonal-outside.tmx",
-          "tiled-examples/perspective_walls.tmx", "tiled-examples/sewers.tmx"}) {
+          "rs-tiled/tiled_image_layers.tmx", "rs-tiled/tiled_repeat.tmx", "rs-tiled/tiled_object_template.tmx",
+          "tiled-examples/orthogonal-outside.tmx", "tiled-examples/perspective_walls.tmx",
+          "tiled-examples/sewers.tmx"}) {
         EXPECT_EQ(difference(corpus("maps") / map), 0) << map;
     }
 }
 
-// Qt rounds a few of these the other way.
-TEST_F(RasterizerCorpus, StretchedAndLayeredTranslucentPixelsAreWithinOneLevel) {
-    for (const char* map : {"rs-tiled/tiled_object_template.tmx", "tiled-examples/sticker-knight/map/sandbox.tmx",
-                            "tiled-examples/sticker-knight/map/sandbox2.tmx"}) {
+// Qt rounds a half either way, by the processor's estimate of a reciprocal.
+TEST_F(RasterizerCorpus, LayeredTranslucentPixelsAreWithinOneLevel) {
+    for (const char* map :
+         {"tiled-examples/sticker-knight/map/sandbox.tmx", "tiled-examples/sticker-knight/map/sandbox2.tmx"}) {
         EXPECT_LE(difference(corpus("maps") / map), 1) << map;
     }
 }
