@@ -84,6 +84,8 @@ def film(ledge: Path, home: Path) -> None:
                 frames.append(home / f"frame-{len(frames)}.xwd")
                 frames[-1].write_bytes(window.screen.read_bytes())
                 time.sleep(max(0, started + len(frames) * FILM_FRAME_SECONDS - time.monotonic()))
+        if hands.returncode != 0:
+            raise subprocess.CalledProcessError(hands.returncode, hands.args)
     palette = home / "palette.gif"
     convert(frames[0], frames[-1], "-append", "+dither", "-colors", 255, palette)
     convert("-delay", round(FILM_FRAME_SECONDS * 100), *frames, "+dither", "-remap", palette,

@@ -254,7 +254,7 @@ TEST_F(PaintCorpus, TheFirstClickInAnImportedLevelPaintsSolidGround) {
     for (const Path& file :
          {corpus_files("xna", ".txt").at(0), corpus("maps/rs-tiled/tiled_csv_wangsets.tmx"),
           corpus("maps/rs-tiled/tiled_image_layers.tmx"), corpus("maps/rs-tiled/tiled_base64_zlib_infinite.tmx"),
-          corpus("maps/tiled-examples/desert.tmx")}) {
+          corpus("maps/tiled-examples/desert.tmx"), corpus("maps/tiled-examples/sticker-knight/map/sandbox.tmx")}) {
         UiDriver ui(open_source({{file}}));
         const TilePos at = ui.world().grid.tile_under(ui.desk().camera.centre);
         ui.click_at(ui.at_tile(at));

@@ -35,22 +35,28 @@ EntityTools::EntityTools(Desk& desk, ThingBox& box) : desk_(desk), box_(box) {
         desk.add(std::move(tool));
     };
     add({"place", "Place things", "add_location_alt", "N"}, [this] {
-        return "Click to place " + box_.type().name + ", or drag for a row. Ctrl ignores the grid; right-click picks a type.";
+        return "Click to place " + box_.type().name +
+               ", or drag for a row. Ctrl ignores the grid; right-click picks a type.";
     });
-    add({"things", "Select things", "open_with", "V"},
-        [] { return "Click or drag around things to select them; Shift adds. Drag to move; Alt copies; Ctrl ignores the grid."; });
+    add({"things", "Select things", "open_with", "V"}, [] {
+        return "Click or drag around things to select them; Shift adds. Drag to move; Alt copies; Ctrl ignores the "
+               "grid.";
+    });
 }
 
 void EntityTools::draw_options() {
     box_.snap_field();
     toolbar_gap();
     if (placing()) {
-        action_button(desk_, "things.place-start", ButtonLook::Flat);
-        ImGui::SameLine();
-        action_button(desk_, "things.place-exit", ButtonLook::Flat);
+        const bool narrow = ImGui::GetContentRegionAvail().x < 2 * button_width("Place the start", "flag");
+        for (const char* id : {"things.place-start", "things.place-exit"}) {
+            narrow ? action_icon(desk_, id) : action_button(desk_, id, ButtonLook::Flat);
+            ImGui::SameLine();
+        }
         return;
     }
-    for (const char* id : {"things.flip-x", "things.flip-y", "things.rotate-left", "things.rotate", "things.duplicate", "edit.delete"}) {
+    for (const char* id :
+         {"things.flip-x", "things.flip-y", "things.rotate-left", "things.rotate", "things.duplicate", "edit.delete"}) {
         action_icon(desk_, id);
         ImGui::SameLine(0, scaled(2));
     }
@@ -82,10 +88,14 @@ void EntityTools::place(const Canvas& canvas, bool done) {
     const bool just_one = role == Role::Start || role == Role::Exit || role == Role::Elevator;
     const auto add = [&](Vec2 at) {
         Entity entity = new_entity(at);
-        const auto in_the_way = [&](const Entity& it) { return it.type == entity.type && it.extent().overlaps(entity.extent()); };
+        const auto in_the_way = [&](const Entity& it) {
+            return it.type == entity.type && it.extent().overlaps(entity.extent());
+        };
         bool blocked = std::any_of(placed_.begin(), placed_.end(), in_the_way);
         const World& world = *desk_.world();
-        if (had > 0) world.entities.for_each_over(world.grid, entity.extent(), [&](const Entity& it) { blocked = blocked || in_the_way(it); });
+        if (had > 0)
+            world.entities.for_each_over(world.grid, entity.extent(),
+                                         [&](const Entity& it) { blocked = blocked || in_the_way(it); });
         if (!blocked && placed_.size() < kMostPlacedInAStroke) placed_.push_back(std::move(entity));
     };
     if (had == 0 || (just_one && press_became_a_drag())) {
@@ -99,9 +109,13 @@ void EntityTools::place(const Canvas& canvas, bool done) {
     }
     if (!done && !just_one && placed_.size() == had) return;
     EntityIds ids;
-    const bool made = desk_.edit("Place " + box_.type().name, [&](Project& project) {
-        for (const Entity& entity : placed_) ids.push_back(place_entity(project, desk_.world_index(), desk_.layer_id, entity));
-    }, done);
+    const bool made = desk_.edit(
+        "Place " + box_.type().name,
+        [&](Project& project) {
+            for (const Entity& entity : placed_)
+                ids.push_back(place_entity(project, desk_.world_index(), desk_.layer_id, entity));
+        },
+        done);
     if (made && done) box_.select(ids);
 }
 
@@ -118,12 +132,17 @@ void EntityTools::move(const Canvas& canvas, bool done) {
     const Vec2 dragged = canvas.mouse - canvas.left.pressed_at;
     const Vec2 by{move_to_grid(corner.x, far.x, dragged.x, step.x), move_to_grid(corner.y, far.y, dragged.y, step.y)};
     const bool copying = desk_.input.has(Alt);
-    if (!done && moving_.size() > kMostDraftedMoves) return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, theme().accent);
+    if (!done && moving_.size() > kMostDraftedMoves)
+        return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, theme().accent);
     if (std::exchange(drafted_move_, std::pair(by, copying)) == std::pair(by, copying) && !done) return;
-    box_.edit(copying ? "Duplicate things" : "Move things", [&](const Project& project, World& world) {
-        if (!copying) move_entities(project, world, moving_, by);
-        desk_.selection.entities = copying && by != Vec2{} ? duplicate_entities(project, world, moving_, by) : moving_;
-    }, done);
+    box_.edit(
+        copying ? "Duplicate things" : "Move things",
+        [&](const Project& project, World& world) {
+            if (!copying) move_entities(project, world, moving_, by);
+            desk_.selection.entities =
+                copying && by != Vec2{} ? duplicate_entities(project, world, moving_, by) : moving_;
+        },
+        done);
 }
 
 void EntityTools::select_in_marquee(const Canvas& canvas, bool done) {
@@ -210,8 +229,8 @@ void EntityTools::overlay(Canvas& canvas) {
         draw_handles(canvas, handles, handle_under_mouse(canvas, handles));
     }
     context_menu(desk_, "things menu", std::exchange(menu_wanted_, false),
-                 {"edit.cut", "edit.copy", "edit.paste", "things.duplicate", "edit.delete", "", "things.flip-x", "things.flip-y",
-                  "things.rotate", "things.rotate-left", "", "things.to-front", "things.to-back"});
+                 {"edit.cut", "edit.copy", "edit.paste", "things.duplicate", "edit.delete", "", "things.flip-x",
+                  "things.flip-y", "things.rotate", "things.rotate-left", "", "things.to-front", "things.to-back"});
 }
 
 }  // namespace ledge

@@ -4,6 +4,7 @@
 
 #include "editor/ui/shell/canvas.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/sim/thing.hpp"
 
 namespace ledge {
@@ -12,10 +13,9 @@ namespace {
 constexpr const char* kHasPainted = "hints.painted";
 constexpr const char* kHasPlayed = "hints.played";
 
-bool finished_a_stroke(const Desk& desk, const Canvas& canvas) {
+bool has_painting_tool(const Desk& desk) {
     const Tool* tool = desk.current_tool();
-    const bool paints = tool != nullptr && tool->group == desk.tools.front().group;
-    return paints && canvas.left.released && desk.history().can_undo();
+    return tool != nullptr && tool->group == desk.tools.front().group;
 }
 
 }  // namespace
@@ -33,8 +33,8 @@ void FirstHints::set_done(bool done) {
 
 void FirstHints::overlay(Canvas& canvas) {
     Preferences& preferences = desk_.preferences;
-    if (!preferences.flag(kHasPainted, false) && finished_a_stroke(desk_, canvas))
-        preferences.set_flag(kHasPainted, true);
+    const bool stroke_ends = canvas.left.released && has_painting_tool(desk_) && desk_.history().can_undo();
+    if (stroke_ends && !preferences.flag(kHasPainted, false)) preferences.set_flag(kHasPainted, true);
     // The game has a banner of its own, which tells its keys.
     if (desk_.playing) {
         if (!preferences.flag(kHasPlayed, false)) preferences.set_flag(kHasPlayed, true);
@@ -44,8 +44,10 @@ void FirstHints::overlay(Canvas& canvas) {
 }
 
 std::optional<FirstHints::Hint> FirstHints::next_hint() {
-    if (!desk_.preferences.flag(kHasPainted, false))
+    if (!desk_.preferences.flag(kHasPainted, false)) {
+        if (!has_painting_tool(desk_)) return Hint{"brush", way_to("tool.brush") + ", then drag here to paint ground."};
         return Hint{"brush", "Drag here to paint ground. The wheel zooms, and Space+drag pans."};
+    }
     if (desk_.preferences.flag(kHasPlayed, false)) return {};
 
     const std::pair now{desk_.history().revision(), desk_.world_index()};
@@ -85,7 +87,9 @@ void FirstHints::draw(const Canvas& canvas, const Hint& hint) {
                  wrap);
     mark(hint.words, min, max);
     ImGui::SetCursorScreenPos({max.x - padding - line, min.y + padding});
+    begin_child("hint button", {line, line});  // over the canvas's own buttons
     if (icon_button("close", "No more hints")) set_done(true);
+    ImGui::EndChild();
 }
 
 }  // namespace ledge

@@ -91,6 +91,12 @@ bool PaintBox::mends() const {
 const Layer* PaintBox::layer() const {
     const World* world = desk_.world();
     if (world == nullptr) return nullptr;
+    // A world that opens with every tile layer hidden or locked is painted like one that has none.
+    const auto paintable = [&](const Layer& it) {
+        const LayerLook look = look_of(*world, it);
+        return it.type == LayerType::Tiles && look.visible && !look.locked;
+    };
+    if (first_brush_ && std::none_of(world->layers.begin(), world->layers.end(), paintable)) return nullptr;
     for (const Layer* layer : {desk_.layer(), world->find_layer(last_layer_)}) {
         if (layer != nullptr && layer->type == LayerType::Tiles) return layer;
     }

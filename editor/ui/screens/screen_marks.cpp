@@ -76,6 +76,8 @@ void ScreenMarks::draw_add_buttons(const Canvas& canvas, ScreenRect view) {
         const ImVec2 centre = add_button_centre(canvas, world, place);
         const ImVec2 corner(centre.x - radius, centre.y - radius);
         if (!ImGui::IsRectVisible(corner, {centre.x + radius, centre.y + radius})) continue;
+        if (minimap_corner_ && centre.x + radius > minimap_corner_->x && centre.y + radius > minimap_corner_->y)
+            continue;
         const std::string name = fmt::format("Add screen {}, {}", place.x, place.y);
         ImGui::SetCursorScreenPos(corner);
         if (ImGui::InvisibleButton(name.c_str(), {2 * radius, 2 * radius})) {
@@ -109,6 +111,7 @@ void ScreenMarks::draw_minimap(const Canvas& canvas) {
     const Vec2 extent{1.0 * size.width, 1.0 * size.height};
     const Vec2 corner =
         from_imgui(canvas.corner) + from_imgui(canvas.size) - extent - Vec2{1, 1} * std::round(scaled(10));
+    minimap_corner_ = corner;
 
     draw_scene(desk_,
                {.project = desk_.history().committed(),
@@ -146,6 +149,7 @@ void ScreenMarks::overlay(Canvas& canvas) {
     const bool near = view.size().area() <= kMostMarkedScreens;
     if (near && desk_.actions["view.bad-seams"].checked()) draw_seams(canvas, view);
     if (near && (stitching || view.width > 3)) draw_names(canvas, view);
+    minimap_corner_.reset();
     if (!desk_.playing && desk_.actions["view.minimap"].checked()) draw_minimap(canvas);
     if ((near || world.screens.empty()) && !canvas.left.held) draw_add_buttons(canvas, view);
 }

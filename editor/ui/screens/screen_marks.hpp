@@ -22,6 +22,7 @@ private:
     std::vector<BadSeam> seams_;
     std::tuple<std::uint64_t, std::size_t, ScreenRect> seams_of_;  // a revision, a world and a view
     bool dragging_minimap_ = false;
+    std::optional<Vec2> minimap_corner_;  // its top left in the window, if it was drawn in this frame
 };
 
 }  // namespace ledge
