@@ -14,13 +14,18 @@ namespace {
 constexpr std::int64_t kFramesKept = 120;
 constexpr std::size_t kMostViews = 8;
 
-// One quad over the viewport. `window` is the part of the texture that it shows: a corner and a size.
+// `window` is the part of the texture that fills the viewport: a corner and a size. It is drawn in four quads that meet
+// where the texture wraps, as software OpenGL is much slower past a texture's edge.
+constexpr int kViewVertices = 4 * 6;
 constexpr const char* kViewVertexShader = R"(#version 330 core
 uniform vec4 window;
 out vec2 place;
+const vec2 corners[6] = vec2[6](vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(0, 1), vec2(1, 0), vec2(1, 1));
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    place = window.xy + corner * window.zw;
+    vec2 quad = vec2(gl_VertexID / 6 & 1, gl_VertexID / 12);
+    vec2 seam = min((1.0 - window.xy) / window.zw, 1.0);
+    vec2 corner = mix(quad * seam, max(seam, quad), corners[gl_VertexID % 6]);
+    place = window.xy - quad + corner * window.zw;
     gl_Position = vec4(corner.x * 2.0 - 1.0, 1.0 - corner.y * 2.0, 0.0, 1.0);
 })";
 constexpr const char* kViewFragmentShader = R"(#version 330 core
@@ -65,7 +70,9 @@ public:
         size_ = size;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        // Mesa's software rasteriser is two or three times as fast with texels kept in the window's own order.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, pixels ? GL_RGBA : GL_BGRA,
+                     GL_UNSIGNED_BYTE, pixels);
     }
 
 private:
@@ -198,7 +205,8 @@ void Renderer::draw(const Scene& scene, ImageCache& images, const Assets& assets
                 wrapped(sight.corner.y, size.height), static_cast<float>(sight.size.x / size.width),
                 static_cast<float>(sight.size.y / size.height));
     glBindVertexArray(state.vertex_array);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glDrawArrays(GL_TRIANGLES, 0, kViewVertices);
+    glFlush();  // Mesa takes its fast path only for a batch with no triangles over the picture
     ++state.counts.draws;
 }
 

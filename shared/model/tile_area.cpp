@@ -51,9 +51,10 @@ std::int64_t TileArea::cell_count() const {
 }
 
 TileArea TileArea::moved(TilePos by) const {
-    std::vector<TileRun> runs = runs_;
-    for (TileRun& run : runs) run = {run.x + by.x, run.y + by.y, run.length};
-    return TileArea(std::move(runs));
+    TileArea area = *this;
+    for (TileRun& run : area.runs_) run = {run.x + by.x, run.y + by.y, run.length};
+    if (!empty()) area.bounds_ = bounds_.moved(by);
+    return area;
 }
 
 TileArea TileArea::with_neighbours() const {

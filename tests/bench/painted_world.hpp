@@ -7,13 +7,16 @@
 
 namespace ledge {
 
-// A full background, ground and ledges, sparse scenery, and two gems a screen. No two screens share their tiles.
-inline Opened painted_world(Size screens) {
+// A full background, ground and ledges, sparse scenery, and gems. No two screens share their tiles.
+// With a `spacing` over 1 the screens are scattered.
+inline Opened painted_world(Size screens, int gems_a_screen = 2, int spacing = 1) {
     Opened opened;
     const TilesetId tileset = add_kit_tileset(opened);
     add_kit_actors(opened);
     World& world = opened.project.worlds.emplace_back().edit();
-    world.cover({0, 0, screens.width * 20, screens.height * 12});
+    for (int y = 0; y < screens.height; ++y) {
+        for (int x = 0; x < screens.width; ++x) world.cover(world.grid.tiles_of({x * spacing, y * spacing}));
+    }
     world.add_layer(LayerType::Tiles, "Background").collision = LayerCollision::Scenery;
     world.add_layer(LayerType::Tiles, "Ground");
     world.add_layer(LayerType::Tiles, "Scenery").collision = LayerCollision::Scenery;
@@ -32,7 +35,7 @@ inline Opened painted_world(Size screens) {
         std::fill(cells[1]->begin() + 200, cells[1]->end(), walls[1]);
         for (int count = 0; count < 4; ++count) std::fill_n(cells[1]->begin() + random() % 160, 5, ledge);
         for (int count = 0; count < 12; ++count) (*cells[2])[random() % 200] = scenery;
-        for (int count = 0; count < 2; ++count) {
+        for (int count = 0; count < gems_a_screen; ++count) {
             const Vec2 place{at.x * 320 + 16.0 * (random() % 20), at.y * 192 + 16.0 * (random() % 9)};
             world.put({.id = ++id, .layer = things, .type = "gem", .position = place, .size = {16, 16}});
         }

@@ -85,6 +85,20 @@ void move_a_view_of_all_layers(benchmark::State& state) {
     });
 }
 
+// Every ledge of the world, which is some 40,000 separate runs.
+void edit_a_same_tile_selection(benchmark::State& state, bool move) {
+    const World& world = *project_to_paint().worlds[0];
+    const Layer& layer = *world.find_layer(kBenchGround.layer);
+    TilePos ledge;
+    while (cell_at(layer, world.grid, ledge).empty()) ++ledge.x;
+    const Clip clip = copy_clip(world, layer.id, cells_like(world, layer, ledge));
+    time_edit(state, [&](Project& project) {
+        FloatingClip floating = FloatingClip::lift(project, kBenchGround, clip);
+        floating.shift = {0, 1};
+        project = move ? floating.landed() : floating.under;
+    });
+}
+
 void replace_a_tile_everywhere(benchmark::State& state) {
     const Cell ledge = Cell::of(1, kit_tile(TileKind::OneWay));
     time_edit(state, [&](Project& project) {
@@ -118,6 +132,8 @@ BENCHMARK_CAPTURE(fill, the_whole_world_with_terrain, kBenchScenery, true)->Appl
 BENCHMARK(clear_a_whole_layer)->Apply(a_few_rounds);
 BENCHMARK(undo_a_whole_world_fill)->Apply(a_few_rounds);
 BENCHMARK(move_a_view_of_all_layers)->Apply(a_few_rounds);
+BENCHMARK_CAPTURE(edit_a_same_tile_selection, move, true)->Apply(a_few_rounds);
+BENCHMARK_CAPTURE(edit_a_same_tile_selection, delete, false)->Apply(a_few_rounds);
 BENCHMARK(replace_a_tile_everywhere)->Apply(a_few_rounds);
 BENCHMARK_CAPTURE(select_over_the_whole_world, wand, true)->Apply(a_few_rounds);
 BENCHMARK_CAPTURE(select_over_the_whole_world, same_tile, false)->Apply(a_few_rounds);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <mutex>
+#include <thread>
 
 #include "editor/core/worker.hpp"
 #include "shared/base/platform/process.hpp"
@@ -10,6 +11,17 @@
 
 namespace ledge {
 namespace {
+
+// A search of a huge world is long, so it lets the edit show first, and does not start if another edit follows.
+void give_way_in_a_huge_world(const RouteQuestion& question, Progress& progress) {
+    constexpr std::size_t kHugeWorldScreens = 1000;
+    constexpr int kNaps = 25;
+    if (question.project.worlds[question.world]->screens.size() < kHugeWorldScreens) return;
+    for (int nap = 0; nap < kNaps; ++nap) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        progress.report(0);
+    }
+}
 
 std::shared_ptr<const TracedRoute> traced_route(const RouteQuestion& question, Route route) {
     TracedRoute traced{std::move(route)};
@@ -38,9 +50,9 @@ public:
 
     bool surveyed() const { return survey_ != nullptr; }
     const std::shared_ptr<const TracedRoute>& route(Progress& progress) {
-        if (!route_)
-            route_ =
-                traced_route(question_, find_route(question_.project, question_.world, question_.options, progress));
+        if (route_) return route_;
+        give_way_in_a_huge_world(question_, progress);
+        route_ = traced_route(question_, find_route(question_.project, question_.world, question_.options, progress));
         return route_;
     }
     const std::shared_ptr<const Survey>& survey(Progress& progress) {

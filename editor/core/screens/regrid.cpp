@@ -4,6 +4,7 @@
 #include "editor/core/screens/shelf.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -52,8 +53,10 @@ World recut(const World& old, Size screen_size) {
         const TilePos middle{area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2};
         if (screen != Screen{}) merge_screen(world.screens.edit(grid.screen_at(middle)), screen);
     }
-    for (Layer& layer : world.layers) recut_layer(layer, old.grid, grid);
-    old.entities.for_each([&](const Entity& entity) { world.put(entity); });
+    parallel_for(1 + world.layers.size(), [&](std::size_t part) {
+        if (part > 0) return recut_layer(world.layers[part - 1], old.grid, grid);
+        old.entities.for_each([&](const Entity& entity) { world.put(entity); });
+    });
     return world;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/ui/shell/frame_drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "runtime/host/renderer.hpp"
 
@@ -17,12 +18,6 @@ void action_widget(Desk& desk, std::string_view id, Draw draw) {
     ImGui::EndDisabled();
     if (pressed) desk.run(id);
 }
-
-struct SceneToDraw {
-    Desk& desk;
-    Scene scene;
-    PixelRect area;
-};
 
 }  // namespace
 

@@ -1,10 +1,10 @@
 #include "editor/ui/shell/run_editor.hpp"
 
 #include <fmt/core.h>
-#include <glad/gl.h>
 
 #include <future>
 
+#include "editor/ui/shell/frame_drawing.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/shell/state_report.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
@@ -18,6 +18,7 @@ namespace ledge {
 namespace {
 
 constexpr double kPollSeconds = 0.5;
+constexpr double kUnseenFrameSeconds = 1.0 / 62;
 // Input that came in a burst is worked through in frames that are not drawn, up to this many for each that is.
 constexpr int kMostHiddenFrames = 12;
 
@@ -32,42 +33,42 @@ Window::Cursor wanted_cursor() {
     }
 }
 
-void run_until_quit(Shell& shell, Window& window, Renderer& renderer) {
+void run_until_quit(Shell& shell, Window& window) {
     const char* state_file = std::getenv("LEDGE_STATE_FILE");
     shell.widgets().recording = state_file != nullptr;
+    FrameDrawer drawer;
     double next_poll = 0;
+    double rest_until = 0;  // a frame that is not presented does not wait for the display
     while (!shell.desk().quit) {
-        for (InputEvent& event : window.take_events(std::min(shell.next_frame(), next_poll) - window.time())) {
+        const auto due = [&] { return std::max(shell.next_frame(), rest_until); };
+        for (InputEvent& event : window.take_events(std::min(due(), next_poll) - window.time())) {
+            if (event.type == InputEvent::Type::MouseMove) drawer.forget();  // an uncovered window sends one too
             shell.push(std::move(event));
         }
         if (window.time() >= next_poll) {
             shell.poll(window.time());
             next_poll = window.time() + kPollSeconds;
         }
-        if (!shell.has_input() && window.time() < shell.next_frame()) continue;
+        if (!shell.has_input() && window.time() < due()) continue;
 
-        draw_editor_frame(shell, renderer, window.framebuffer_size(), window.time());
+        const double now = window.time();
+        const bool drawn = draw_editor_frame(shell, drawer, window.framebuffer_size(), now);
         window.set_title(shell.title());
         window.set_cursor(wanted_cursor());
-        window.present();
+        if (drawn) window.present();
+        rest_until = drawn ? 0 : now + kUnseenFrameSeconds;
         if (state_file != nullptr) write_file(state_file, state_report(shell), Flush::No);
     }
 }
 
 }  // namespace
 
-void draw_editor_frame(Shell& shell, Renderer& renderer, Size size, double now) {
-    renderer.begin_frame(size);
+bool draw_editor_frame(Shell& shell, FrameDrawer& drawer, Size size, double now) {
     int hidden_frames = 0;
     do {
         shell.frame(size, now);
     } while (shell.has_input() && !shell.desk().quit && ++hidden_frames < kMostHiddenFrames);
-
-    const ImVec4 bar = ImGui::ColorConvertU32ToFloat4(theme().bar);
-    glViewport(0, 0, size.width, size.height);
-    glClearColor(bar.x, bar.y, bar.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    draw_imgui_frame();
+    return drawer.draw(shell.desk(), size);
 }
 
 void run_editor(const Launch& launch) {
@@ -97,7 +98,7 @@ void run_editor(const Launch& launch) {
         fmt::print(stderr, "{}\n", error.what());
         desk.show_error("Cannot open it", error.what());
     }
-    run_until_quit(shell, *window, renderer);
+    run_until_quit(shell, *window);
     shell.poll(window->time());
 }
 

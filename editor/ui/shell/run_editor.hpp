@@ -15,11 +15,12 @@ struct Launch {
     std::string world;  // to show first
 };
 
-class Renderer;
+class FrameDrawer;
 class Shell;
 
-// Works through the shell's waiting input, and draws the result in the current OpenGL context.
-void draw_editor_frame(Shell& shell, Renderer& renderer, Size size, double now);
+// Works through the shell's waiting input, and draws the result in the current OpenGL context. False if the window
+// shows that already.
+bool draw_editor_frame(Shell& shell, FrameDrawer& drawer, Size size, double now);
 
 // Throws Error if there can be no window.
 void run_editor(const Launch& launch);

@@ -7,7 +7,7 @@
 namespace ledge {
 namespace {
 
-// With more entities than this, they are left out of a view in which tiles are dots.
+// With more entities than this, those that would be dots themselves are left out of a view in which tiles are dots.
 constexpr std::size_t kMostDistantEntities = 4000;
 
 // Whether a picture lands on whole texels at its own size, so that it can just be copied.
@@ -102,13 +102,14 @@ void ScenePainter::paint_image_layer(const Surface& surface, const LayerPlan& pl
 }
 
 void ScenePainter::paint_entities(const Surface& surface, const LayerPlan& plan, TileClock& clock) const {
-    if (tiles_are_dots(world_->grid, surface.level) && world_->entities.size() > kMostDistantEntities) return;
+    const bool crowded = tiles_are_dots(world_->grid, surface.level) && world_->entities.size() > kMostDistantEntities;
     const Layer& layer = world_->layers[plan.index];
     const PixelRect reach =
         pixels_under(surface.area, surface.level).moved({-plan.shift.x, -plan.shift.y}).grown(entity_overhang());
     std::vector<const Entity*> shown;
     world_->entities.for_each_over(world_->grid, reach, [&](const Entity& entity) {
         if (entity.layer != layer.id || !entity.visible) return;
+        if (crowded && std::max(entity.size.x, entity.size.y) < 2 << surface.level) return;
         if (scene_.hide_actors && role_of(scene_.project, entity) != Role::None) return;
         const auto& hidden = scene_.hidden_entities;
         if (!std::binary_search(hidden.begin(), hidden.end(), entity.id)) shown.push_back(&entity);

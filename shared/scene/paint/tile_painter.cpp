@@ -1,5 +1,7 @@
 #include "shared/scene/paint/tile_painter.hpp"
 
+#include <bit>
+
 namespace ledge {
 namespace {
 
@@ -9,9 +11,11 @@ std::array<int, 2> cells_sampled(int dot, int dots, int cells) {
     return {(4 * dot + 1) * cells / (4 * dots), (4 * dot + 3) * cells / (4 * dots)};
 }
 
+// Each channel's mean, rounded up.
 Colour halfway(Colour a, Colour b) {
-    const auto mean = [](int first, int second) { return static_cast<std::uint8_t>((first + second + 1) / 2); };
-    return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b), mean(a.a, b.a)};
+    const auto first = std::bit_cast<std::uint32_t>(a);
+    const auto second = std::bit_cast<std::uint32_t>(b);
+    return std::bit_cast<Colour>((first | second) - ((first ^ second) >> 1 & 0x7F7F7F7FU));
 }
 
 }  // namespace
@@ -54,6 +58,7 @@ void TilePainter::paint() {
 }
 
 TilePainter::Look TilePainter::find_look(Cell cell) {
+    if (cell.empty()) return {cell};
     const Treatment treatment{cell.flips(), plan_.tint, surface_.level};
     const Tileset* tileset = project_.find_tileset(cell.tileset());
     // Dots stand still, or a view of a whole world would be painted again for every frame of an animation.
@@ -98,22 +103,23 @@ void TilePainter::paint_dots(ScreenPos at, const ScreenTiles& tiles) {
         dot_columns_.resize(dots.width);
         for (int x = 0; x < dots.width; ++x) dot_columns_[x] = cells_sampled(x, dots.width, grid.screen.width);
     }
+    // A texel's bytes could be anything's as far as the compiler knows, so it would read members again for each.
+    const std::span columns = std::span(dot_columns_).subspan(shown.x - dots.x, shown.width);
+    const int coverage = coverage_;
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const auto rows = cells_sampled(y - dots.y, dots.height, grid.screen.height);
         const Cell* upper = &tiles.cells[rows[0] * grid.screen.width];
         const Cell* lower = &tiles.cells[rows[1] * grid.screen.width];
-        Colour* texels = &surface_.at(shown.x, y);
-        for (int x = 0; x < shown.width; ++x) {
-            const auto& columns = dot_columns_[shown.x - dots.x + x];
-            const Cell first = upper[columns[0]];
-            const Cell second = lower[columns[1]];
-            if (first.empty() && second.empty()) continue;
-            Colour colour = first.empty() ? Colour{} : look_of(first).average;
-            if (second != first) colour = halfway(colour, second.empty() ? Colour{} : look_of(second).average);
-            if (colour.a == 255 && coverage_ == 255) {
-                texels[x] = colour;
+        Colour* next = &surface_.at(shown.x, y);
+        for (const auto [left, right] : columns) {
+            Colour& texel = *next++;
+            if ((upper[left].bits | lower[right].bits) == 0) continue;
+            const Colour first = look_of(upper[left]).average;
+            const Colour colour = halfway(first, look_of(lower[right]).average);
+            if (colour.a == 255 && coverage == 255) {
+                texel = colour;
             } else {
-                blend(texels[x], colour, coverage_);
+                blend(texel, colour, coverage);
             }
         }
     }
