@@ -40,6 +40,7 @@ private:
         Search::End end = Search::End::Budget;
         bool left_out_far_things = false;
         bool left_out_timing = false;
+        bool wore_blocks = false;
         std::int64_t nodes = 0;
 
         bool dry() const { return end == Search::End::Dry; }
@@ -52,7 +53,9 @@ private:
         const Result coarse = pass(stage_, kCoarsePass, hopeless != nullptr ? 100 : 4);
         if (hopeless != nullptr) conclude(Verdict::NotFound, hopeless);
         if (found_ || hopeless != nullptr) return;
-        if (coarse.left_out_far_things && coarse.dry()) pass(stage_, with_far_things(kCoarsePass), 16);
+        // The first way across a crumbling bridge seldom leaves enough of it for the way back.
+        if (coarse.wore_blocks) pass(stage_, kRoughPass, 12, /*thrifty=*/true);
+        if (!found_ && coarse.left_out_far_things && coarse.dry()) pass(stage_, with_far_things(kCoarsePass), 16);
         if (found_) return;
         if (coarse.left_out_far_things && settles(with_floors_for_loose_things(stage_, allowance_.progress))) return;
         if (!settles(without_threats(stage_))) exhausts(stage_);
@@ -101,10 +104,14 @@ private:
     }
 
     // Spends at most one `share` of what is left.
-    Result pass(const Stage& stage, Resolution resolution, int share) {
+    Result pass(const Stage& stage, Resolution resolution, int share, bool thrifty = false) {
         const bool is_real = &stage == &stage_;
         const std::int64_t before = allowance_.spent;
-        Search search(stage, options_, guide_, {resolution, allowance_.left() / share, is_real && out_of_time_});
+        Search search(stage, options_, guide_,
+                      {.resolution = resolution,
+                       .budget = allowance_.left() / share,
+                       .hurry = is_real && out_of_time_,
+                       .thrifty = thrifty});
         search.add_start(start_state(stage, options_.start));
         const Search::End end = search.run(allowance_);
         if (end == Search::End::Goal) {
@@ -117,8 +124,9 @@ private:
         if (end == Search::End::Budget) conclude(Verdict::Undecided, "the search spent its budget");
         if (end == Search::End::Memory) conclude(Verdict::Undecided, "the search filled its memory");
         const bool first_time_up = search.ran_out_of_time() && !std::exchange(out_of_time_, true);
-        if (first_time_up && !found_) return pass(stage, resolution, share);
-        return {end, search.keys().left_out_far_things(), search.keys().left_out_timing(), allowance_.spent - before};
+        if (first_time_up && !found_) return pass(stage, resolution, share, thrifty);
+        return {end, search.keys().left_out_far_things(), search.keys().left_out_timing(), search.wore_blocks(),
+                allowance_.spent - before};
     }
 
     void conclude(Verdict verdict, const char* reason) {

@@ -17,6 +17,7 @@ struct Taste {
 // The first queue presses on to the goal. The second covers the level in outline, for a key that lies the other way.
 constexpr Taste kTastes[] = {{2, 6, 6}, {40, 80, 1000}};
 constexpr int kTurnsOfTheFirstQueue = 3;
+constexpr std::int64_t kForEachWornBlock = 2000;
 constexpr std::int64_t kAfterAllElse = std::int64_t{1} << 50;
 
 constexpr int kLongestFlight = 10 * kTicksPerSecond;
@@ -37,6 +38,11 @@ std::int64_t ticks_to_cover(const Stage& stage, std::int64_t distance) {
 
 int pick_ups_of(const State& state) {
     return state.gems + (state.lasting ? state.lasting->changes.count(Change::Kind::Taken) : 0);
+}
+
+int wear_of(const State& state) {
+    const int gone = state.lasting ? state.lasting->changes.count(Change::Kind::Gone) : 0;
+    return gone + static_cast<int>(state.crumbling.size());
 }
 
 std::int64_t heap_bytes_of(const State& state) {
@@ -68,14 +74,19 @@ Search::Search(const Stage& stage, const RouteOptions& options, const Guide& gui
       watcher_(std::move(watcher)),
       keys_(stage, plan.resolution) {}
 
-Search::NodeId Search::add_link(NodeId parent, Input input, int tick) {
-    links_.push_back({parent, tick, input});
+Search::NodeId Search::add_link(NodeId parent, Input input, const State& state) {
+    links_.push_back({parent, state.tick, input, wear_of(state)});
+    wore_blocks_ = wore_blocks_ || links_.back().wear > 0;
     return static_cast<NodeId>(links_.size());
+}
+
+bool Search::improves_on(const Link& known, const State& state) const {
+    return plan_.hurry ? state.tick + 2 < known.tick : plan_.thrifty && wear_of(state) < known.wear;
 }
 
 void Search::add_start(const State& state) {
     PixelPos haven = state.player.feet();
-    const NodeId id = add_link(0, {}, state.tick);
+    const NodeId id = add_link(0, {}, state);
     visited_[keys_.of(state, haven).hash] = id;
     if (watcher_.node) watcher_.node(state, haven);
     enqueue(id, state, haven);
@@ -98,6 +109,7 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
         if (!player.alive) return kAfterAllElse;
         if (plan_.hurry) return state.tick + ticks_to_cover(stage_, distance);
         const std::int64_t tiles = earlier * taste.for_each_earlier_node +
+                                   (plan_.thrifty ? kForEachWornBlock * wear_of(state) : 0) +
                                    (stands || player.coyote > 0 ? 0 : taste.for_being_aloft) +
                                    (stands && earlier == 0 ? 0 : taste.for_old_ground);
         return tiles * Guide::kPerTile + state.tick / 2 + (guide_.has_aims() ? distance : 0);
@@ -125,7 +137,7 @@ bool Search::ray_is_over(const Ray& ray) {
     const bool exited = state.outcome == Outcome::Exited;
     bool at_goal = options_.goal ? state.player.alive && state.player.box.overlaps(*options_.goal) : exited;
     if (watcher_.is_goal) at_goal = watcher_.is_goal(state);
-    if (at_goal && goal_ == 0) goal_ = add_link(ray.last_added, ray.input, state.tick);
+    if (at_goal && goal_ == 0) goal_ = add_link(ray.last_added, ray.input, state);
     if (state.outcome == Outcome::Playing && state.player.alive) return at_goal && !plan_.flood;
 
     if (state.outcome == Outcome::TimeUp) ran_out_of_time_ = true;
@@ -134,7 +146,7 @@ bool Search::ray_is_over(const Ray& ray) {
     // A checkpoint may stand where the player cannot, so one death after each is followed to the respawn.
     if (state.outcome == Outcome::Playing && state.respawn && ray.ticks >= options_.hold_ticks) {
         NodeId& known = visited_[mix(mix(progress_hash(*state.respawn), state.checkpoint), 1)];
-        if (known == 0) enqueue(known = add_link(ray.last_added, ray.input, state.tick), state, ray.haven);
+        if (known == 0) enqueue(known = add_link(ray.last_added, ray.input, state), state, ray.haven);
     }
     return true;
 }
@@ -160,9 +172,9 @@ bool Search::ray_goes_on(Ray& ray) {
     ray.last_key = key.hash;
     ray.ticks_on_key = 0;
     NodeId& known = visited_[key.hash];
-    const bool is_new = known == 0 || (plan_.hurry && state.tick + 2 < links_[known - 1].tick);
+    const bool is_new = known == 0 || improves_on(links_[known - 1], state);
     if (!is_new) return ray.in_first_flight;
-    ray.last_added = known = add_link(ray.last_added, ray.input, state.tick);
+    ray.last_added = known = add_link(ray.last_added, ray.input, state);
     if (watcher_.node) watcher_.node(state, ray.last_haven);
     ray.last_haven = ray.haven;
     enqueue(ray.last_added, state, ray.haven);

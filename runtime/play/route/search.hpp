@@ -37,6 +37,7 @@ public:
         bool hurry = false;                // against a time limit: the earliest arrival anywhere is the one that counts
         bool flood = false;                // carry on past the goal
         std::optional<PixelRect> confine;  // rays end where they leave this
+        bool thrifty = false;  // the arrival that has crumbled and broken the fewest blocks is the one that counts
     };
     // What a survey listens to. Any may be empty.
     struct Watcher {
@@ -61,12 +62,14 @@ public:
 
     const StateKeys& keys() const { return keys_; }
     bool ran_out_of_time() const { return ran_out_of_time_; }
+    bool wore_blocks() const { return wore_blocks_; }
 
 private:
     struct Link {
         NodeId parent = 0;
         std::int32_t tick = 0;
-        Input input;  // held since the parent's tick
+        Input input;            // held since the parent's tick
+        std::int32_t wear = 0;  // blocks crumbled and broken
     };
     struct Open {
         State state;
@@ -88,7 +91,8 @@ private:
     void follow(const Open& from, Input input);
     bool ray_goes_on(Ray& ray);
     bool ray_is_over(const Ray& ray);
-    NodeId add_link(NodeId parent, Input input, int tick);
+    NodeId add_link(NodeId parent, Input input, const State& state);
+    bool improves_on(const Link& known, const State& state) const;
     void enqueue(NodeId id, const State& state, PixelPos haven);
 
     std::int64_t bytes() const;
@@ -116,6 +120,7 @@ private:
     NodeId nearest_ = 0;
     int nearest_distance_ = INT32_MAX;
     bool ran_out_of_time_ = false;
+    bool wore_blocks_ = false;
 };
 
 }  // namespace ledge

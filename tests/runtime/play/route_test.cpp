@@ -340,5 +340,12 @@ TEST(RouteSearch, StrikesWithAHitBoxWhereThereAreNoShots) {
     EXPECT_EQ(verdict_in(level), "reached");
 }
 
+TEST(RouteSearch, SparesACrumblingBridgeForTheWayBack) {
+    const std::string air = ".D" + std::string(26, '.');
+    const AsciiLevel level(
+        {std::string(28, '#'), air, air, air, air, "XD.1......................K.", "####~~~~~~~~~~~~~~~~~~~~####"});
+    EXPECT_EQ(verdict_in(level), "reached");
+}
+
 }  // namespace
 }  // namespace ledge
