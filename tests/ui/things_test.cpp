@@ -149,6 +149,23 @@ TEST_F(ThingsUi, AUsersTypeIsMadePlacedAndRenamed) {
     EXPECT_EQ(entity(id).type, "notice");
 }
 
+TEST_F(ThingsUi, AFileFieldIsFilledFromTheBrowser) {
+    const Path file = ui.scratch().write("speech.txt", "Hello");
+    ui.menu("World", "Your own types…");
+    ui.click("New type");
+    ui.click("Add field");
+    ui.click("Holds");
+    ui.click("file");
+    ui.click("Done");
+    ui.click_at(ui.at_tile({3, 3}));
+    ui.click("Choose a file");
+    ui.fill("File name", file.string());
+    ui.press("Enter");
+    ui.frames(2);
+    EXPECT_THAT(std::string(field_value(ui.project(), entity(selected().at(0)), "field")),
+                testing::EndsWith("speech.txt"));
+}
+
 TEST_F(ThingsUi, FindSelectsWhatItFinds) {
     ui.press("Ctrl+F");
     ui.frames(2);
