@@ -4,8 +4,6 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <array>
 #include <condition_variable>
@@ -14,6 +12,7 @@
 #include <thread>
 
 #include "runtime/host/sound_file.hpp"
+#include "shared/base/platform/process.hpp"
 
 namespace ledge {
 namespace {
@@ -28,13 +27,8 @@ struct SoundRequest {
 // Null if there is none. The drivers that OpenAL tries write their complaints straight to standard error, and have no
 // common way to be hushed, so that is closed off meanwhile.
 ALCdevice* open_device_quietly() {
-    const int errors = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-    ALCdevice* device = alcOpenDevice(nullptr);
-    dup2(errors, STDERR_FILENO);
-    close(errors);
+    ALCdevice* device = nullptr;
+    with_standard_error_shut([&] { device = alcOpenDevice(nullptr); });
     return device;
 }
 

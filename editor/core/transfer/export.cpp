@@ -44,7 +44,12 @@ Notes export_project(const Project& project, const Assets& assets, const ExportR
     });
     const TileRect area = world ? area_to_export(*world, exporter, request) : TileRect{};
     ExportJob job{project, assets, world, area, request.target, files, progress};
-    exporter.write(job);
+    try {
+        exporter.write(job);
+    } catch (const Error& error) {
+        if (!error.where().file.empty()) throw;
+        throw Error({request.target}, error.message());
+    }
     progress.report(1);
     files.commit();
     return std::move(job.notes);

@@ -58,6 +58,16 @@ std::map<std::string, Path> libraries_of(const Path& program) {
     return libraries;
 }
 
+void with_standard_error_shut(const std::function<void()>& work) {
+    const int errors = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    work();
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+}
+
 void lower_thread_priority() {
     constexpr int kNiceness = 10;
     setpriority(PRIO_PROCESS, gettid(), kNiceness);

@@ -1,6 +1,7 @@
 // What Ledge asks of the system about programs and threads.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "shared/base/files.hpp"
@@ -11,6 +12,9 @@ namespace ledge {
 Path program_folder();
 // The shared libraries that a program would load, by the names that it asks for.
 std::map<std::string, Path> libraries_of(const Path& program);
+
+// Whatever `work` prints there is lost. It must not throw.
+void with_standard_error_shut(const std::function<void()>& work);
 
 // For work in the background: the calling thread gives way to the others.
 void lower_thread_priority();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 #include "shared/base/limits.hpp"
 #include "shared/formats/guess/collision.hpp"
@@ -14,18 +15,30 @@ namespace {
 
 constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
 
-// A level's layers are in the project, or in a file of their own.
-void add_ldtk_level(Opened& into, LdtkWorldBuilder& builder, const Json& level, Vec2 position,
-                    const Path& project_file) {
-    const Json& external = level["externalRelPath"];
-    if (!level["layerInstances"].null() || external.null()) return builder.add_level(level, position);
-    const std::string path = path_named_in(project_file, external.text).string();
-    if (!is_file(path)) throw Error(external.where(), path + " is missing; put it there, or correct the path");
-    protect_source_part(into, path);
-    const Json own = parse_json(read_text(path), path, kLdtkBulkKeys);
-    own.required("layerInstances");
-    builder.add_level(own, position);
-}
+// The files of levels whose layers are not in the project's own.
+class LdtkLevelFiles {
+public:
+    LdtkLevelFiles(Opened& into, Path project_file) : into_(into), project_file_(std::move(project_file)) {}
+
+    void add_level(LdtkWorldBuilder& builder, const Json& level, Vec2 position) {
+        const Json& external = level["externalRelPath"];
+        if (!level["layerInstances"].null() || external.null()) return builder.add_level(level, position);
+        const std::string path = path_named_in(project_file_, external.text).string();
+        if (!is_file(path)) throw Error(external.where(), path + " is missing; put it there, or correct the path");
+        // Or a small project could have one large file read thousands of times.
+        if (!read_.insert(real_path(path)).second)
+            throw Error(external.where(), path + " is the file of an earlier level too; give each level its own");
+        protect_source_part(into_, path);
+        const Json own = parse_json(read_text(path), path, kLdtkBulkKeys);
+        own.required("layerInstances");
+        builder.add_level(own, position);
+    }
+
+private:
+    Opened& into_;
+    Path project_file_;
+    std::set<Path> read_;
+};
 
 void note_what_ldtk_loses(const Json& root, const Path& file, Notes& notes) {
     const auto any = [&](const char* list, const auto& holds) {
@@ -74,6 +87,7 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
     }
     LdtkDefinitions definitions(into, root, file);
     const Size tile = definitions.tile_size();
+    LdtkLevelFiles level_files(into, file);
     std::vector<World> worlds;
     for (const Json& source : root["worlds"].items.empty() ? std::span(&root, 1) : std::span(root["worlds"].items)) {
         const std::string name = source["identifier"].null() ? file.stem().string() : source["identifier"].text;
@@ -90,8 +104,8 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
             auto& builder =
                 depths.try_emplace({depth != 0, depth}, into, definitions, root, file, called).first->second;
             const bool linear = layout.starts_with("Linear") || level["worldX"].null();
-            add_ldtk_level(into, builder, level,
-                           linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()}, file);
+            level_files.add_level(builder, level,
+                                  linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()});
             if (layout == "LinearVertical") {
                 next.y += std::ceil(level["pxHei"].number() / tile.height) * tile.height;
             } else {

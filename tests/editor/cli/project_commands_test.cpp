@@ -96,7 +96,7 @@ TEST_F(ProjectCommands, AVastBlankGridIsRefused) {
         <tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="a.png" width="8" height="8"/></tileset>
         <layer><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
         <chunk x="900000" y="900000" width="1" height="1">1</chunk></data></layer></map>)");
-    expect_refused({"export", map, "-o", scratch / "far.csv"}, "past the limit");
+    expect_refused({"export", map, "-o", scratch / "far.csv"}, "far.csv: a grid of");
 }
 
 TEST_F(ProjectCommands, NeverOverwritesAProjectOrASourceUnasked) {

@@ -78,6 +78,10 @@ TEST(Ldtk, BadFilesNameTheirLineAndCause) {
                 HasSubstr("the limit"));
     EXPECT_THAT(refusal("\"layerInstances\"", "\"externalRelPath\": \"x.ldtkl\", \"y\""),
                 HasSubstr("x.ldtkl is missing"));
+    scratch.write("x.ldtkl", R"({"pxWid": 8, "pxHei": 8, "layerInstances": []})");
+    EXPECT_THAT(
+        refusal("\"levels\": [", R"("levels": [{"externalRelPath": "x.ldtkl"}, {"externalRelPath": "./x.ldtkl"},)"),
+        HasSubstr("an earlier level too"));
 }
 
 // A tile as the layer that it is in, its place in the level, its place on its sheet, and its flips.
