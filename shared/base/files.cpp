@@ -163,7 +163,7 @@ Path safe_relative_path(std::string_view path) {
 }
 
 std::string temporary_file_name() {
-    std::random_device random;
+    thread_local std::random_device random;  // slow to make in a virtual machine
     return fmt::format(".ledge-{:08x}{:08x}.tmp", random(), random());
 }
 

@@ -11,7 +11,7 @@
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "runtime/host/renderer.hpp"
 #include "runtime/host/window.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

@@ -7,7 +7,7 @@
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/paint/matching.hpp"
 #include "editor/core/paint/stroke.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 
 namespace ledge {
 namespace {

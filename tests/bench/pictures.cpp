@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "shared/scene/png_export.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

@@ -5,7 +5,7 @@
 #include "editor/core/transfer/export.hpp"
 #include "editor/core/transfer/import.hpp"
 #include "shared/formats/project/project_folder.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

@@ -4,7 +4,7 @@
 
 #include "runtime/play/ghost_trail.hpp"
 #include "runtime/play/timeline.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 
 namespace ledge {
 namespace {

@@ -10,7 +10,7 @@
 #include "editor/core/screens/regrid.hpp"
 #include "editor/core/screens/shelf.hpp"
 #include "editor/ui/shell/shell.hpp"
-#include "tests/bench/painted_world.hpp"
+#include "tests/support/painted_world.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {

@@ -101,6 +101,15 @@ class Editor:
             keyboard.wait()
         return cost
 
+    def redraw(self) -> float:
+        """Ledge draws its whole window when the pointer moves."""
+        self.rest()
+        before = self.cpu_ms()
+        for step in range(5):
+            self.xdotool("mousemove", str(910 + 10 * step), "300")
+            self.rest()
+        return (self.cpu_ms() - before) / 5
+
     def repaint(self) -> float:
         """Showing a hidden layer again, after which every layer must be painted."""
         return statistics.median([self.cost_of("ctrl+h") for _ in range(6)][1::2])
@@ -152,10 +161,14 @@ def windows(programs: Programs, table: Table) -> None:
         with launched(programs, screen, programs.ledge, project) as ledge:
             ledge.focus()
             ledge.rest(patience=20)
-            idle, repaint_of_all = ledge.cpu_ms_over(2) / 2, ledge.repaint()
+            idle, redraw_of_all, repaint_of_all = ledge.cpu_ms_over(2) / 2, ledge.redraw(), ledge.repaint()
             ledge.press("ctrl+0")
             ledge.press(*["minus"] * 7)
-            repaint_of_300, (our_clear, our_undo) = ledge.repaint(), ledge.clear_and_undo()
+            redraw_of_300, repaint_of_300 = ledge.redraw(), ledge.repaint()
+            our_clear, our_undo = ledge.clear_and_undo()
+    # Tiled keeps no picture of the map, so to it a redraw is a repaint.
+    table.gain("Redraw some 300 screens, CPU", repaint, redraw_of_300, "ms", 4)
+    table.gain("  Ledge with all 10,000 in view, CPU", repaint, redraw_of_all, "ms", 4)
     table.gain("Paint some 300 screens afresh, CPU", repaint, repaint_of_300, "ms", 4)
     table.gain("  Ledge with all 10,000 in view, CPU", repaint, repaint_of_all, "ms", 4)
     table.gain("Select all and delete, CPU until it shows", clear, our_clear, "ms", 7)

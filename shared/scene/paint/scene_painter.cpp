@@ -9,6 +9,8 @@ namespace {
 
 // With more entities than this, those that would be dots themselves are left out of a view in which tiles are dots.
 constexpr std::size_t kMostDistantEntities = 4000;
+// From so far that a screen is narrower than this, they all are.
+constexpr int kFewestDotsOfAScreen = 4;
 
 // Whether a picture lands on whole texels at its own size, so that it can just be copied.
 bool lands_squarely(const Sprite& sprite, Size own_size, int level) {
@@ -103,6 +105,7 @@ void ScenePainter::paint_image_layer(const Surface& surface, const LayerPlan& pl
 
 void ScenePainter::paint_entities(const Surface& surface, const LayerPlan& plan, TileClock& clock) const {
     const bool crowded = tiles_are_dots(world_->grid, surface.level) && world_->entities.size() > kMostDistantEntities;
+    if (crowded && world_->grid.screen_pixels().width >> surface.level < kFewestDotsOfAScreen) return;
     const Layer& layer = world_->layers[plan.index];
     const PixelRect reach =
         pixels_under(surface.area, surface.level).moved({-plan.shift.x, -plan.shift.y}).grown(entity_overhang());

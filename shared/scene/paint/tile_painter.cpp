@@ -43,13 +43,7 @@ void TilePainter::paint() {
                                 .grown(dots ? 0 : pictures_.overhang(grid));
     const TileRect area = grid.tiles_over(reach);
     const ScreenRect screens = grid.screens_over(area.grown(1));  // a loose tile can hang over its screen's edge
-    if (dots) {
-        layer_.tiles.for_each_in(screens, [&](ScreenPos at, const ScreenTiles& tiles) {
-            paint_dots(at, tiles);
-            paint_loose_tiles(at, tiles);
-        });
-        return;
-    }
+    if (dots) return paint_dots_in(screens);
     TileRect filled;
     layer_.tiles.for_each_in(screens,
                              [&](ScreenPos at, const ScreenTiles&) { filled = filled.united(grid.tiles_of(at)); });
@@ -94,9 +88,38 @@ void TilePainter::paint_cells(TileRect area) {
     }
 }
 
+PixelRect TilePainter::dots_of(ScreenPos at) const {
+    return texels_showing(world_.grid.pixels_of(world_.grid.tiles_of(at)).moved(plan_.shift), surface_.level);
+}
+
+// Few cells of each screen are read, so most of the time would go in waiting for memory. It is asked for ahead: first
+// a screen's record, and then the cells that the record points to.
+void TilePainter::paint_dots_in(ScreenRect area) {
+    constexpr std::size_t kAhead = 4;
+    constexpr int kCellsInACacheLine = 16;
+    const Size size = world_.grid.screen;
+    std::vector<std::pair<ScreenPos, const ScreenTiles*>> screens;
+    layer_.tiles.for_each_in(area, [&](ScreenPos at, const ScreenTiles& tiles) { screens.emplace_back(at, &tiles); });
+    for (std::size_t index = 0; index < screens.size(); ++index) {
+        if (index + 2 * kAhead < screens.size()) __builtin_prefetch(screens[index + 2 * kAhead].second);
+        if (index + kAhead < screens.size()) {
+            const auto [at, tiles] = screens[index + kAhead];
+            const int height = dots_of(at).height;
+            for (int y = 0; y < height; ++y) {
+                for (const int row : cells_sampled(y, height, size.height)) {
+                    const Cell* cells = &tiles->cells[row * size.width];
+                    for (int x = 0; x < size.width; x += kCellsInACacheLine) __builtin_prefetch(cells + x);
+                }
+            }
+        }
+        paint_dots(screens[index].first, *screens[index].second);
+        paint_loose_tiles(screens[index].first, *screens[index].second);
+    }
+}
+
 void TilePainter::paint_dots(ScreenPos at, const ScreenTiles& tiles) {
     const Grid& grid = world_.grid;
-    const PixelRect dots = texels_showing(grid.pixels_of(grid.tiles_of(at)).moved(plan_.shift), surface_.level);
+    const PixelRect dots = dots_of(at);
     const PixelRect shown = dots.clipped(surface_.area);
     if (shown.empty()) return;
     if (std::ssize(dot_columns_) != dots.width) {

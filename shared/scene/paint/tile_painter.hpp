@@ -36,6 +36,8 @@ private:
     Look find_look(Cell cell);
     void paint_tile(Cell cell, PixelPos corner, int coverage);
     void paint_cells(TileRect area);
+    PixelRect dots_of(ScreenPos at) const;
+    void paint_dots_in(ScreenRect area);
     void paint_dots(ScreenPos at, const ScreenTiles& tiles);
     void paint_loose_tiles(ScreenPos at, const ScreenTiles& tiles);
 

@@ -1,3 +1,5 @@
+#include "shared/scene/paint/scene_painter.hpp"
+
 #include <gtest/gtest.h>
 
 #include "shared/formats/kit/kit.hpp"
@@ -52,6 +54,16 @@ TEST_F(ScenePainting, LayersHaveOffsetOpacityAndTint) {
     EXPECT_EQ(at(4, 0), Colour{});
     EXPECT_EQ(at(20, 0), (Colour{128, 0, 0, 127}));
     EXPECT_EQ(picture_area(world()), (PixelRect{0, 0, 325, 192}));
+}
+
+TEST_F(ScenePainting, FromAfarACrowdedWorldStillShowsItsLargeEntities) {
+    const LayerId things = world().layers[1].id;
+    for (EntityId id = 1; id <= 5000; ++id) world().put({.id = id, .layer = things, .position = {1.0 * id, 900}});
+    world().put({.id = 5001, .layer = things, .size = {160, 160}, .tile = kRedTile});
+    Image dots({20, 20});
+    PaintCaches caches;
+    ScenePainter(scene, caches, images, assets).paint({dots.pixels.data(), {0, 0, 20, 20}, 4});
+    EXPECT_EQ(std::count(dots.pixels.begin(), dots.pixels.end(), kRed), 100);
 }
 
 TEST_F(ScenePainting, AColourKeyIsTransparent) {

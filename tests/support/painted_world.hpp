@@ -1,4 +1,4 @@
-// A project of any size for the benchmarks of drawing and playing, painted with the built-in tiles.
+// A project of any size, painted with the built-in tiles.
 #pragma once
 
 #include <random>
