@@ -9,8 +9,8 @@ namespace ledge {
 std::optional<Colour> parse_colour(std::string_view text) {
     if (text.starts_with('#')) text.remove_prefix(1);
     std::uint32_t argb = 0;
-    const char* end = text.data() + text.size();
-    if ((text.size() != 6 && text.size() != 8) || std::from_chars(text.data(), end, argb, 16).ptr != end) return {};
+    const char* end = std::from_chars(text.data(), text.data() + text.size(), argb, 16).ptr;
+    if ((text.size() != 6 && text.size() != 8) || end != text.data() + text.size()) return {};
     const auto byte = [&](int shift) { return static_cast<std::uint8_t>(argb >> shift); };
     return Colour{byte(16), byte(8), byte(0), text.size() == 8 ? byte(24) : std::uint8_t{255}};
 }

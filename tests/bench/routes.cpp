@@ -48,7 +48,8 @@ AsciiLevel winding_tower(unsigned seed) {
         std::ranges::replace(rows.back(), '.', '^');
         rows.emplace_back(200, '#');
         for (std::string& row : rows) {
-            row = (storey > 0 ? "H" : "#") + row + (storey < 9 && &row != &rows.back() ? "H" : "#");
+            row.insert(0, storey > 0 ? "H" : "#");
+            row += storey < 9 && &row != &rows.back() ? "H" : "#";
             if (storey % 2 == 1) std::ranges::reverse(row);
         }
         tower.insert(tower.end(), rows.begin(), rows.end());

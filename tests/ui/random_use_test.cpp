@@ -83,7 +83,7 @@ public:
 private:
     std::size_t below(std::size_t count) { return random_() % count; }
     const std::string& one_of(const std::vector<std::string>& list) { return list[below(list.size())]; }
-    const std::string& say(const std::string& words) const {
+    std::string say(std::string words) const {
         if (talks_) std::fputs((words + "\n").c_str(), stderr);
         return words;
     }

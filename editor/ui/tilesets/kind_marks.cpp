@@ -18,9 +18,15 @@ const KindLook& look_of_kind(TileKind kind) {
     static const KindLook looks[kTileKindCount] = {
         {"Decoration", "The player passes through it."},
         {"Solid", "A floor, wall or ceiling.", kBlue, whole},
-        {"One-way", "A floor that the player can jump up through.", IM_COL32(80, 230, 140, 255), {{0, 0}, {1, 0}, {1, 0.3F}, {0, 0.3F}}},
+        {"One-way",
+         "A floor that the player can jump up through.",
+         IM_COL32(80, 230, 140, 255),
+         {{0, 0}, {1, 0}, {1, 0.3F}, {0, 0.3F}}},
         {"Spikes", "It kills the player.", IM_COL32(255, 70, 80, 255), {{0.5F, 0.3F}, {1, 1}, {0, 1}}},
-        {"Ladder", "The player can climb it.", IM_COL32(255, 220, 70, 255), {{0.3F, 0}, {0.7F, 0}, {0.7F, 1}, {0.3F, 1}}},
+        {"Ladder",
+         "The player can climb it.",
+         IM_COL32(255, 220, 70, 255),
+         {{0.3F, 0}, {0.7F, 0}, {0.7F, 1}, {0.3F, 1}}},
         {"Slope up", "It rises a whole tile to the right.", kBlue, {{0, 1}, {1, 0}, {1, 1}}},
         {"Slope down", "It falls a whole tile to the right.", kBlue, {{0, 0}, {1, 1}, {0, 1}}},
         {"Slope up, low half", "The first tile of a gentle rise.", kBlue, {{0, 1}, {1, 0.5F}, {1, 1}}},
@@ -47,10 +53,11 @@ void draw_kind_mark(TileKind kind, ImVec2 min, ImVec2 max) {
     const KindLook& look = look_of_kind(kind);
     if (look.shape.empty()) return;
     std::vector<ImVec2> points = look.shape;
-    for (ImVec2& point : points) point = {min.x + 2 + point.x * (max.x - min.x - 4), min.y + 2 + point.y * (max.y - min.y - 4)};
+    for (ImVec2& point : points)
+        point = {min.x + 2 + point.x * (max.x - min.x - 4), min.y + 2 + point.y * (max.y - min.y - 4)};
     const int count = static_cast<int>(points.size());
     ImGui::GetWindowDrawList()->AddConvexPolyFilled(points.data(), count, faded(look.colour, 0.4F));
-    ImGui::GetWindowDrawList()->AddPolyline(points.data(), count, look.colour, ImDrawFlags_Closed, 1);
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), count, look.colour, ImDrawFlags_Closed, 1.0F);
 }
 
 }  // namespace ledge

@@ -34,7 +34,7 @@ void collect_json_facts(const Json& value, const std::string& path, JsonFacts& f
     for (const Json& item : value.items) {
         const bool file_path = item.key == "value" && value["type"].text == "file";  // Tiled rebases these
         const std::string step = item.key.empty() ? std::to_string(&item - value.items.data()) : item.key;
-        if (!file_path) collect_json_facts(item, path + "/" + step, facts);
+        if (!file_path) collect_json_facts(item, (path + "/").append(step), facts);
     }
 }
 

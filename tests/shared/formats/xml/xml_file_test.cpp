@@ -19,7 +19,8 @@ std::string xml_error(const std::string& text) {
 
 TEST(XmlFile, NamesTheLineWhateverTheLineEnds) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
-        EXPECT_THAT(xml_error("<a x='&amp;'>" + end + end + "<b n='10'/></a>"), HasSubstr("a.xml:3: <b> has n=\"10\""));
+        EXPECT_THAT(xml_error(("<a x='&amp;'>" + end).append(end) + "<b n='10'/></a>"),
+                    HasSubstr("a.xml:3: <b> has n=\"10\""));
         EXPECT_THAT(xml_error("<a>" + end + "<b></a>"), HasSubstr("a.xml:2: this is not well-formed"));
     }
 }
