@@ -63,9 +63,9 @@ void add_parts(Desk& desk) {
     desk.add_part<TuningPart>();
 
     // Route search.
-    desk.add_part<RoutePart>(play);
+    const RouteCheck& route = desk.add_part<RoutePart>(play).check();
 
-    desk.add_part<ProblemsPart>(paint_box, things, animation);
+    desk.add_part<ProblemsPart>(paint_box, things, animation, route);
     desk.add_part<HistoryPart>();
     desk.add_part<HelpPart>();
     desk.add_part<FirstHints>();

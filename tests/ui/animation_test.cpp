@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "editor/core/animation/set_edits.hpp"
 #include "editor/ui/animation/animation_part.hpp"
 #include "editor/ui/play/play_part.hpp"
 #include "shared/formats/animation/animation_xml.hpp"
@@ -249,6 +250,58 @@ TEST_F(AnimationUi, TheXmlPaneEditsBothWaysAndMarksAnErrorOnItsLine) {
     ui.press("Ctrl+End");
     ui.type("<!-- end -->");
     EXPECT_THAT(values(), ElementsAre("7", "7"));
+}
+
+TEST_F(AnimationUi, TypingOnAfterAddingASequenceInXmlLosesNothing) {
+    import_walk();
+    ui.click("XML");
+    ui.fill("XML text", "<animation name=ONE><frame value=7/></animation>");
+    for (int key = 0; key < 14; ++key) ui.press("Left");
+    ui.type("5");
+    ui.frames(2);
+    EXPECT_THAT(values(), ElementsAre("75"));
+}
+
+TEST_F(AnimationUi, BrokenXmlWaitsWhileAnotherSetIsShownAndOutlivesARename) {
+    import_walk();
+    const std::size_t walk = studio().set_index();
+    const auto show_set = [&](std::size_t set) {
+        ui.part<AnimationPart>().show(set, FramePlace::at(0));
+        ui.frames(3);
+    };
+    ui.click("XML");
+    ui.fill("XML text", "<animation name=ONE><frame value=7 duration=x/></animation>");
+    ui.click("Frame 1");
+    show_set(0);
+    EXPECT_FALSE(ui.shows("Line 1: "));
+    EXPECT_THAT(ui.part<AnimationPart>().unapplied_work(), HasSubstr("\"walk\""));
+    show_set(walk);
+    EXPECT_TRUE(ui.shows("Line 1: "));
+    ui.desk().edit("Rename", [&](Project& project) { rename_animation_set(project, walk, "stroll"); });
+    ui.frames(3);
+    EXPECT_TRUE(ui.shows("Line 1: "));
+    ui.click("Discard");
+    ui.frames(2);
+    EXPECT_EQ(ui.part<AnimationPart>().unapplied_work(), "");
+}
+
+TEST_F(AnimationUi, BindingsFollowNamesThatAreRetypedInXml) {
+    import_walk();
+    ui.desk().edit("Bind", [](Project& project) {
+        project.bindings.edit() = {{"player", "run", "walk", "stride"}, {"player", "jump", "walk", "START"}};
+    });
+    const auto bound = [&] {
+        return std::vector{ui.project().bindings->at(0).sequence, ui.project().bindings->at(1).sequence};
+    };
+    ui.click("XML");
+    ui.fill(
+        "XML text",
+        "<animation name=WALK><frame value=1/><frame name=pace value=2/><frame value=3/><frame value=4/></animation>"
+        "<animation name=GO><frame value=9/></animation>");
+    EXPECT_THAT(bound(), ElementsAre("pace", "GO"));
+    ui.click("Frame 1");
+    ui.press("Ctrl+Z");
+    EXPECT_THAT(bound(), ElementsAre("stride", "START"));
 }
 
 TEST_F(AnimationUi, AProblemIsAClickFromItsCause) {

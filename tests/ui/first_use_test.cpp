@@ -99,5 +99,32 @@ TEST(FirstUse, QuittingAsksAboutXmlThatCouldNotBeApplied) {
     EXPECT_TRUE(ui.desk().quit);
 }
 
+TEST(FirstUse, TheWelcomeScreenOffersOnlyWhatNeedsNoProject) {
+    UiDriver ui;
+    for (const char* menu : {"Tools menu", "Layer menu", "World menu", "Play menu"}) EXPECT_FALSE(ui.has(menu)) << menu;
+    EXPECT_TRUE(ui.has("File menu"));
+    for (const Action& action : ui.desk().actions.all()) {
+        const std::string menu = action.menu.substr(0, action.menu.find('/'));
+        if (menu == "File" || menu == "View" || menu == "Help") continue;
+        EXPECT_FALSE(action.available(ui.desk().scope())) << action.id;
+    }
+    const std::string tool = ui.desk().tool;
+    for (const char* key : {"Ctrl+F9", "Ctrl+2", "F5"}) ui.press(key);
+    EXPECT_EQ(ui.desk().tool, tool);
+    EXPECT_EQ(ui.desk().workspace, "level");
+    EXPECT_FALSE(ui.desk().playing);
+}
+
+TEST(FirstUse, GoToScreenOutlivesTheWorldsThatItLists) {
+    UiDriver ui(empty_project({}));
+    ui.desk().edit_world("Name", [](World& world) { world.screens.edit({}).name = "Gate"; });
+    ui.press("Ctrl+J");
+    ui.frames(2);
+    ASSERT_TRUE(ui.has("Gate"));
+    ui.desk().edit("Reload", [](Project& project) { project.worlds.clear(); });
+    ui.frames(2);
+    EXPECT_FALSE(ui.has("Gate"));
+}
+
 }  // namespace
 }  // namespace ledge

@@ -106,5 +106,17 @@ TEST_F(RouteUi, TheCheckCanBeSwitchedOffAndSurvivesLosingItsWorld) {
     EXPECT_TRUE(ui.has("Exit reached"));
 }
 
+TEST_F(RouteUi, AnExitOutOfReachCountsAsAProblem) {
+    paint({6, 1, 1, 5}, '#');
+    ASSERT_TRUE(ui.has("Exit not found"));
+    EXPECT_FALSE(ui.has("No problems"));
+    ui.desk().show_panel("problems");
+    ui.frames(3);
+    EXPECT_TRUE(ui.shows("no route to the exit was found"));
+    ui.press("Ctrl+Z");
+    settle();
+    EXPECT_FALSE(ui.shows("no route to the exit was found"));
+}
+
 }  // namespace
 }  // namespace ledge

@@ -1,13 +1,14 @@
 // A set as XML text that can be typed in. Text that reads becomes the set; text that does not waits, with its error.
 #pragma once
 
+#include "editor/core/animation/edited_set.hpp"
 #include "shared/formats/animation/animation_xml.hpp"
 
 namespace ledge {
 
 class XmlDraft {
 public:
-    // Writes the text anew if the set has changed, unless that would lose broken text of the same set.
+    // Writes the text anew if the set has changed, unless that would lose broken text.
     void follow(const Shared<AnimationSet>& set);
     // Reads `text` after it was typed in. Returns the set that it means, sharing the sequences that are as they were.
     std::optional<Shared<AnimationSet>> read();
@@ -26,5 +27,8 @@ private:
     AnimationLines lines_;
     bool overtaken_ = false;
 };
+
+// Puts a set that was typed in the place of `set`. Bindings follow a sequence or label that was renamed where it stood.
+void take_typed_set(const EditedSet& set, const Shared<AnimationSet>& typed);
 
 }  // namespace ledge

@@ -10,6 +10,15 @@ namespace {
 // The groups of the Animation menu.
 enum StudioMenuGroup : int { SequenceGroup = 1, FrameGroup, PlaybackGroup };
 
+// Gives a function that adds actions which are as `like` in all but their names, keys and work.
+auto adder_of_actions(Workbench& bench, const Action& like) {
+    return [&bench, like](const char* id, const char* label, const char* icon, const char* keys,
+                          std::function<void()> run) {
+        add_studio_action(bench, {id, label, icon, keys, like.scope, like.menu, like.group, std::move(run),
+                                  like.enabled, like.checked, like.repeats});
+    };
+}
+
 std::size_t after_chosen(const Studio& studio) {
     return studio.chosen().empty() ? 0 : studio.chosen().back() + 1;
 }
@@ -65,16 +74,7 @@ void add_set_actions(Workbench& bench) {
 void add_sequence_actions(Workbench& bench) {
     Studio& studio = bench.studio;
     const auto has_sequence = [&] { return studio.sequence() != nullptr; };
-    const auto add = [&](const char* id, const char* label, const char* icon, const char* keys,
-                         std::function<void()> run) {
-        add_studio_action(bench, {.id = id,
-                                  .label = label,
-                                  .icon = icon,
-                                  .shortcut = keys,
-                                  .group = SequenceGroup,
-                                  .run = std::move(run),
-                                  .enabled = has_sequence});
-    };
+    const auto add = adder_of_actions(bench, {.group = SequenceGroup, .enabled = has_sequence});
     const auto new_sequence = [&] {
         bench.edit("New sequence", [&](const EditedSet& set) {
             studio.choose(FramePlace::at(add_sequence(set, "sequence", studio.sequence_index() + 1)));
@@ -103,40 +103,16 @@ void add_sequence_actions(Workbench& bench) {
         const int count = static_cast<int>(studio.player().sequence_count());
         studio.choose(FramePlace::at(floor_mod(static_cast<int>(studio.sequence_index()) + by, count)));
     };
-    add_studio_action(bench, {.id = "previous-sequence",
-                              .label = "Previous sequence",
-                              .icon = "",
-                              .shortcut = "Up",
-                              .menu = "Go to",
-                              .group = PlaybackGroup,
-                              .run = [=] { go(-1); },
-                              .enabled = has_sequence,
-                              .repeats = true});
-    add_studio_action(bench, {.id = "next-sequence",
-                              .label = "Next sequence",
-                              .icon = "",
-                              .shortcut = "Down",
-                              .menu = "Go to",
-                              .group = PlaybackGroup,
-                              .run = [=] { go(1); },
-                              .enabled = has_sequence,
-                              .repeats = true});
+    const auto add_step =
+        adder_of_actions(bench, {.menu = "Go to", .group = PlaybackGroup, .enabled = has_sequence, .repeats = true});
+    add_step("previous-sequence", "Previous sequence", "", "Up", [=] { go(-1); });
+    add_step("next-sequence", "Next sequence", "", "Down", [=] { go(1); });
 }
 
 void add_frame_actions(Workbench& bench) {
     Studio& studio = bench.studio;
     const auto has_frame = [&] { return studio.frame() != nullptr; };
-    const auto add = [&](const char* id, const char* label, const char* icon, const char* keys,
-                         std::function<void()> run) {
-        add_studio_action(bench, {.id = id,
-                                  .label = label,
-                                  .icon = icon,
-                                  .shortcut = keys,
-                                  .menu = "Frames",
-                                  .group = FrameGroup,
-                                  .run = std::move(run),
-                                  .enabled = has_frame});
-    };
+    const auto add = adder_of_actions(bench, {.menu = "Frames", .group = FrameGroup, .enabled = has_frame});
     const auto clipboard = std::make_shared<CopiedFrames>();
     const auto copy = [&, clipboard] {
         *clipboard = copy_frames(studio.player(), studio.sequence_index(), studio.chosen());
@@ -206,18 +182,10 @@ void add_command_actions(Workbench& bench) {
 
 void add_playback_actions(Workbench& bench) {
     Studio& studio = bench.studio;
-    const auto add = [&](const char* id, const char* label, const char* icon, const char* keys,
-                         std::function<void()> run) {
-        add_studio_action(bench, {.id = id,
-                                  .label = label,
-                                  .icon = icon,
-                                  .shortcut = keys,
-                                  .menu = "Go to",
-                                  .group = PlaybackGroup,
-                                  .run = std::move(run),
-                                  .enabled = [&] { return studio.frame() != nullptr; },
-                                  .repeats = true});
-    };
+    const auto add = adder_of_actions(bench, {.menu = "Go to",
+                                              .group = PlaybackGroup,
+                                              .enabled = [&] { return studio.frame() != nullptr; },
+                                              .repeats = true});
     const auto go_to = [&](std::size_t frame) {
         studio.pause();
         studio.choose_frames({frame}, frame);

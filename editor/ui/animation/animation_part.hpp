@@ -24,7 +24,7 @@ public:
     void show(std::size_t set, FramePlace place);
     void show_bindings();
     // Names text that was typed but cannot be read, if there is any.
-    std::string unapplied_work() const { return xml_.has_broken_text() ? "The text in the animation's XML tab" : ""; }
+    std::string unapplied_work() const { return xml_.unapplied_work(); }
 
     const Studio& studio() const { return bench_.studio; }
 

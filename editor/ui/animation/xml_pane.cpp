@@ -7,8 +7,38 @@
 
 namespace ledge {
 
-void XmlPane::draw() {
+std::string XmlPane::unapplied_work() const {
+    for (const Shared<AnimationSet>& set : bench_.desk.project().animations) {
+        if (waiting_.contains(set->name)) return "The text in the XML tab of \"" + set->name + "\"";
+    }
+    return draft_.error() ? "The text in the animation's XML tab" : "";
+}
+
+void XmlPane::reset() {
+    draft_ = {};
+    set_names_.clear();
+    set_name_.clear();
+    waiting_.clear();
+}
+
+// Broken text stays with its set: it waits while another is shown, and outlives a change of the set's name.
+void XmlPane::follow_set() {
+    std::vector<std::string> names;
+    for (const Shared<AnimationSet>& set : bench_.desk.project().animations) names.push_back(set->name);
+    const std::string& name = bench_.studio.set()->name;
+    std::replace(set_names_.begin(), set_names_.end(), set_name_, name);
+    if (name != set_name_ && set_names_ != names) {
+        if (draft_.error()) waiting_.insert_or_assign(set_name_, std::move(draft_));
+        auto waited = waiting_.extract(name);
+        draft_ = waited ? std::move(waited.mapped()) : XmlDraft{};
+    }
+    set_names_ = std::move(names);
+    set_name_ = name;
     draft_.follow(bench_.studio.shared_set());
+}
+
+void XmlPane::draw() {
+    follow_set();
     line_count_ = line_at(draft_.text, draft_.text.size());
     const float margin = ImGui::CalcTextSize(std::to_string(line_count_ * 10).c_str()).x + scaled(4);
     const float foot = (draft_.error() ? 3 : 1) * ImGui::GetFrameHeightWithSpacing();
@@ -43,7 +73,8 @@ void XmlPane::apply() {
     History& history = bench_.desk.history();
     if (history.revision() == own_revision_) history.undo();
     const std::size_t before = history.position();
-    bench_.edit("Edit XML", [&](const EditedSet& set) { set.project.animations[set.index] = *typed; });
+    // Not Workbench::edit(), which refuses a project whose frames are not the studio's, as after that undo.
+    bench_.desk.edit("Edit XML", [&](Project& project) { take_typed_set(bench_.studio.in(project), *typed); });
     own_revision_ = history.position() == before ? 0 : history.revision();
 }
 

@@ -12,16 +12,21 @@ class XmlPane {
 public:
     explicit XmlPane(Workbench& bench) : bench_(bench) {}
     void draw();
-    bool has_broken_text() const { return draft_.error().has_value(); }
-    void reset() { draft_ = {}; }
+    // Names text that was typed but cannot be read, if there is any.
+    std::string unapplied_work() const;
+    void reset();
 
 private:
+    void follow_set();
     void apply();
     void draw_margin(ImGuiWindow& field, Vec2 corner, float width) const;
     void draw_verdict();
 
     Workbench& bench_;
     XmlDraft draft_;
+    std::vector<std::string> set_names_;       // of the project, when the draft was last shown
+    std::string set_name_;                     // whose draft it is
+    std::map<std::string, XmlDraft> waiting_;  // the broken text of other sets, by their names
     int line_count_ = 0;
     int line_to_show_ = 0;
     FramePlace shown_;

@@ -4,6 +4,7 @@
 #include "editor/core/entities/placing.hpp"
 #include "editor/core/entities/points.hpp"
 #include "editor/core/entities/type_edits.hpp"
+#include "editor/core/property_change.hpp"
 #include "editor/ui/entities/value_fields.hpp"
 #include "editor/ui/screens/world_settings.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
@@ -25,20 +26,6 @@ bool has_field_like(const Project& project, const Entity& entity, const Field& f
     return std::any_of(fields.begin(), fields.end(), [&](const Field& it) {
         return it.name == field.name && it.type == field.type && it.list == field.list;
     });
-}
-
-// Makes the change from `before` to `after` in properties that may have others besides.
-void repeat_property_change(Properties& properties, const Properties& before, const Properties& after) {
-    for (std::size_t index = 0; index < before.size(); ++index) {
-        if (find_property(after, before[index].name) != nullptr) continue;
-        for (Property& property : properties) {
-            if (before.size() == after.size() && property.name == before[index].name) property = after[index];
-        }
-        erase_property(properties, before[index].name);
-    }
-    for (const Property& property : after) {
-        if (std::find(before.begin(), before.end(), property) == before.end()) set_property(properties, property);
-    }
 }
 
 }  // namespace
@@ -88,9 +75,11 @@ void Inspector::draw_identity() {
     Field types{.type = PropertyType::Choice};
     for (const EntityType* type : placeable_types(desk_.project())) types.choices.push_back(type->name);
     field_label("Type");
-    value_field(desk_, box_, "Type", types, common([](const Entity& it) { return it.type; }), [this](const std::string& type, bool) {
-        change("Change type", [&](Entity& it) { std::tie(it.type, it.role) = std::pair(type, Role::None); });
-    });
+    value_field(desk_, box_, "Type", types, common([](const Entity& it) { return it.type; }),
+                [this](const std::string& type, bool) {
+                    change("Change type",
+                           [&](Entity& it) { std::tie(it.type, it.role) = std::pair(type, Role::None); });
+                });
 
     std::vector<std::string> names;
     std::vector<LayerId> layers;
@@ -112,13 +101,13 @@ void Inspector::draw_box() {
                                 common([&](const Entity& it) { return (it.*member).y; })};
         const PartialPair typed = partial_pair_field(label, shown, least, most);
         if (!typed.x && !typed.y) return;
-        change("Set " + lower_case(label), [&](Entity& it) {
-            it.*member = {typed.x.value_or((it.*member).x), typed.y.value_or((it.*member).y)};
-        });
+        change("Set " + lower_case(label),
+               [&](Entity& it) { it.*member = {typed.x.value_or((it.*member).x), typed.y.value_or((it.*member).y)}; });
     };
     pair_of("Position", &Entity::position, -kMaxPixelCoordinate / 2.0, kMaxPixelCoordinate / 2.0);
     pair_of("Size", &Entity::size, 0, kMaxPathPixels);
-    if (const auto angle = partial_number_field("Rotation", common([](const Entity& it) { return it.rotation; }), "Mixed")) {
+    if (const auto angle =
+            partial_number_field("Rotation", common([](const Entity& it) { return it.rotation; }), "Mixed")) {
         change("Rotate", [&](Entity& it) { rotate_entity(desk_.project(), it, middle_of(it), *angle - it.rotation); });
     }
     const auto flag_of = [&](const char* label, bool Entity::* member) {
@@ -163,7 +152,8 @@ void Inspector::draw_list(const Field& field, const std::vector<std::string>& va
                     });
         ImGui::PopID();
     }
-    if (std::ssize(values) > kMostListedItems) dim_text("and " + std::to_string(values.size() - kMostListedItems) + " more");
+    if (std::ssize(values) > kMostListedItems)
+        dim_text("and " + std::to_string(values.size() - kMostListedItems) + " more");
     ImGui::Unindent(scaled(12));
 }
 
@@ -173,7 +163,8 @@ void Inspector::draw_field(const Field& field) {
     if (!field.help.empty()) tooltip(field.help);
     if (field.list && values) return draw_list(field, *values);
     if (field.list) {
-        if (button("Mixed: make them all as the first", "", ButtonLook::Plain, -1)) setter(field)(values_of(*shown_.front(), field), true);
+        if (button("Mixed: make them all as the first", "", ButtonLook::Plain, -1))
+            setter(field)(values_of(*shown_.front(), field), true);
         return;
     }
     const auto sets_it = [&](const Entity* it) { return find_property(it->properties, field.name) != nullptr; };
@@ -186,7 +177,9 @@ void Inspector::draw_field(const Field& field) {
         if (value == "") value = kWinsTheGame;
     }
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
-    const auto set = [set = setter(field)](const std::string& it, bool done) { set({it == kWinsTheGame ? "" : it}, done); };
+    const auto set = [set = setter(field)](const std::string& it, bool done) {
+        set({it == kWinsTheGame ? "" : it}, done);
+    };
     value_field(desk_, box_, field.name, shown, value, set, resettable ? ImGui::GetFrameHeight() : 0);
     if (!resettable) return;
     ImGui::SameLine(right);
@@ -207,7 +200,9 @@ void Inspector::draw_free_properties(const std::vector<Field>& fields) {
         }
     }
     if (const auto changed = property_fields(free)) {
-        change("Edit properties", [&](Entity& it) { repeat_property_change(it.properties, free, changed->value); }, changed->done);
+        change(
+            "Edit properties", [&](Entity& it) { repeat_property_change(it.properties, free, changed->value); },
+            changed->done);
     }
 }
 
@@ -218,7 +213,8 @@ void Inspector::draw() {
     for (std::size_t index = 0; index < ids.size(); index += ids.size() / kMostInspected + 1) {
         if (const Entity* entity = desk_.world()->entities.find(ids[index])) shown_.push_back(entity);
     }
-    if (shown_.empty()) return desk_.selection.screens.empty() ? draw_world_settings(desk_) : draw_screen_settings(desk_);
+    if (shown_.empty())
+        return desk_.selection.screens.empty() ? draw_world_settings(desk_) : draw_screen_settings(desk_);
 
     // Another selection has other fields, so nothing that is half typed can pass from one to the next.
     ImGui::PushID(static_cast<int>(shown_.front()->id + ids.size()));

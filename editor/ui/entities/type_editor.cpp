@@ -184,6 +184,7 @@ struct TypeEditor {
                 change_type("Move field", [&](EntityType& it) { std::swap(it.fields[each - 1], it.fields[each]); });
             if (removed) desk.edit("Delete field", [&](Project& project) { remove_field(project, index, each); });
             if (raised) open_field = each - 1;
+            if (removed && each <= open_field) open_field = open ? type.fields.size() : open_field - 1;
         }
         if (!button("Add field", "add")) return;
         desk.edit("Add field", [&](Project& project) { add_field(project, index); });

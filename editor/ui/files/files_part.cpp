@@ -2,6 +2,7 @@
 
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/core/recent_files.hpp"
+#include "editor/core/vacant.hpp"
 #include "editor/ui/animation/animation_files.hpp"
 #include "editor/ui/files/file_browser.hpp"
 #include "editor/ui/screens/world_settings.hpp"

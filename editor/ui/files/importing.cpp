@@ -1,6 +1,7 @@
 #include "editor/ui/files/importing.hpp"
 
 #include "editor/core/animation/sprite_edits.hpp"
+#include "editor/core/vacant.hpp"
 #include "editor/ui/files/file_browser.hpp"
 #include "editor/ui/files/notes_view.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"

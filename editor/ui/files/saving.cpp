@@ -40,10 +40,6 @@ Path suggested_beside(const Document& document, const std::string& name) {
     return known.parent_path() / name;
 }
 
-bool is_vacant(const Document& document) {
-    return document.history.size() == 1 && document.source.files.empty() && document.project() == Project{};
-}
-
 Saving::Saving(Desk& desk)
     : desk_(desk),
       keeper_(user_folder(UserFolder::State),

@@ -51,7 +51,5 @@ private:
 
 // A path beside its home or what it was imported from. With neither, the bare name.
 Path suggested_beside(const Document& document, const std::string& name);
-// Whether the editor has no project open.
-bool is_vacant(const Document& document);
 
 }  // namespace ledge

@@ -24,7 +24,7 @@ struct TileChooser {
         shown = tileset_field(desk, shown);
         if (const Tileset* tileset = desk.project().find_tileset(shown)) {
             view.allow_folding(true);
- view.begin(desk, *tileset, {0, 0}, scaled(13));
+            view.begin(desk, *tileset, {0, 0}, scaled(13));
             if (view.pointer().pressed) cell = Cell::of(shown, *view.tile_at(*view.pointer().over));
             if (cell.tileset() == shown) view.outline_tile(cell.tile(), theme().accent);
             view.end();
@@ -44,13 +44,13 @@ struct ReplaceDialog {
 
     void replace() const {
         std::int64_t count = 0;
-        desk.edit("Replace tile", [&](Project& project) {
+        const bool replaced = desk.edit("Replace tile", [&](Project& project) {
             for (std::size_t index = 0; index < project.worlds.size(); ++index) {
                 if (reach != EveryWorld && index != desk.world_index()) continue;
                 count += replace_tile(project.worlds[index].edit(), reach == ThisLayer ? layer : 0, from.cell, to.cell);
             }
         });
-        desk.toast("Replaced " + counted(count, "tile") + ".");
+        if (replaced) desk.toast("Replaced " + counted(count, "tile") + ".");
     }
 
     bool operator()() {
@@ -58,8 +58,11 @@ struct ReplaceDialog {
         from.draw(desk, "Find", half);
         ImGui::SameLine();
         to.draw(desk, "Replace with", half);
-        reach = choice_field("In", reach, {"This layer", "This world's unlocked layers", "Every world's unlocked layers"}).value_or(reach);
-        const int pressed = dialog_buttons(desk, {"Replace", "Cancel"}, !from.cell.empty() && !to.cell.empty() && from.cell != to.cell);
+        reach =
+            choice_field("In", reach, {"This layer", "This world's unlocked layers", "Every world's unlocked layers"})
+                .value_or(reach);
+        const int pressed =
+            dialog_buttons(desk, {"Replace", "Cancel"}, !from.cell.empty() && !to.cell.empty() && from.cell != to.cell);
         if (pressed == 0) replace();
         return pressed < 0;
     }
@@ -68,7 +71,8 @@ struct ReplaceDialog {
 }  // namespace
 
 void ask_to_replace_tile(Desk& desk, LayerId layer, Cell from, Cell to) {
-    desk.dialog({"Replace a tile", 660, ReplaceDialog{desk, layer, {from.unflipped(), from.tileset()}, {to, to.tileset()}}});
+    desk.dialog(
+        {"Replace a tile", 660, ReplaceDialog{desk, layer, {from.unflipped(), from.tileset()}, {to, to.tileset()}}});
 }
 
 }  // namespace ledge

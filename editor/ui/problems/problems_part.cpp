@@ -1,5 +1,6 @@
 #include "editor/ui/problems/problems_part.hpp"
 
+#include "editor/core/route/route_check.hpp"
 #include "editor/ui/animation/animation_part.hpp"
 #include "editor/ui/entities/thing_box.hpp"
 #include "editor/ui/paint/paint_box.hpp"
@@ -10,11 +11,13 @@ namespace ledge {
 namespace {
 
 constexpr double kPauseBeforeChecking = 0.3;  // seconds
+constexpr const char* kNoRouteKind = "no-route";
 
 }  // namespace
 
-ProblemsPart::ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation)
-    : desk_(desk), paint_(paint), things_(things), animation_(animation) {
+ProblemsPart::ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation,
+                           const RouteCheck& route)
+    : desk_(desk), paint_(paint), things_(things), animation_(animation), route_(route) {
     desk.add(Panel{"problems", "Problems", Dock::Bottom, [this] { draw_panel(); }});
 }
 
@@ -45,8 +48,22 @@ void ProblemsPart::check() {
         });
 }
 
+// An exit that cannot be reached heads the list, unless the list already says that the start or the exit is missing.
+void ProblemsPart::follow_route() {
+    if (!problems_.empty() && problems_.front().kind == kNoRouteKind) problems_.erase(problems_.begin());
+    const TracedRoute* route = route_.route();
+    if (route == nullptr || route->verdict != Verdict::NotFound) return;
+    const auto explains = [&](const Problem& problem) {
+        return problem.world == desk_.world_index() && (problem.kind == "no-start" || problem.kind == "no-exit");
+    };
+    if (std::any_of(problems_.begin(), problems_.end(), explains)) return;
+    problems_.insert(problems_.begin(), {Severity::Error, kNoRouteKind,
+                                         "no route to the exit was found: " + route->reason, desk_.world_index()});
+}
+
 void ProblemsPart::update() {
     worker_.deliver();
+    follow_route();
     if (std::exchange(seen_, version()) != version()) check_at_ = desk_.now + kPauseBeforeChecking;
     if (up_to_date() || desk_.history().drafting()) return;
     if (desk_.now >= check_at_ && !worker_.busy()) check();
@@ -69,7 +86,9 @@ void ProblemsPart::status() {
 
 void ProblemsPart::go_to(const Problem& problem) {
     const Project& project = desk_.project();
-    if (problem.animation && *problem.animation < project.animations.size()) {
+    if (problem.kind == kNoRouteKind) {
+        desk_.show_panel("route");
+    } else if (problem.animation && *problem.animation < project.animations.size()) {
         animation_.show(*problem.animation, problem.frame);
     } else if (problem.kind == "binding") {
         animation_.show_bindings();
@@ -91,7 +110,8 @@ void ProblemsPart::go_to(const Problem& problem) {
 
 void ProblemsPart::draw_panel() {
     if (problems_.empty()) {
-        return empty_hint("check_circle", "No problems. A missing start, a broken link, a bad seam or a missing file would show here.");
+        return empty_hint("check_circle",
+                          "No problems. A missing start, a broken link, a bad seam or a missing file would show here.");
     }
     const std::vector<Shared<World>>& worlds = desk_.project().worlds;
     ImGuiListClipper clipper;
@@ -106,7 +126,8 @@ void ProblemsPart::draw_panel() {
             text(icon(error ? "error" : "warning"), error ? theme().bad : theme().warning);
             ImGui::SameLine(0, scaled(2));
             if (list_row(problem.message, false, "", in_world ? worlds[*problem.world]->name : "")) go_to(problem);
-            if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x * 0.8F) tooltip(problem.message);
+            if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x * 0.8F)
+                tooltip(problem.message);
             ImGui::PopID();
         }
     }

@@ -9,11 +9,12 @@ namespace ledge {
 
 class AnimationPart;
 class PaintBox;
+class RouteCheck;
 class ThingBox;
 
 class ProblemsPart : public Part {
 public:
-    ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation);
+    ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation, const RouteCheck& route);
 
     void opened() override;
     void update() override;
@@ -26,6 +27,7 @@ private:
     using Version = std::pair<std::uint64_t, std::uint64_t>;  // of the project and of its images
     Version version() const;
     void check();
+    void follow_route();
     void draw_panel();
     void go_to(const Problem& problem);
 
@@ -33,6 +35,7 @@ private:
     PaintBox& paint_;
     ThingBox& things_;
     AnimationPart& animation_;
+    const RouteCheck& route_;
     std::vector<Problem> problems_;
     Version seen_;
     std::optional<Version> checked_;

@@ -38,7 +38,8 @@ struct ScreenFinder {
         }
         std::copy_if(named.begin(), named.end(), std::back_inserter(listed),
                      [&](const ScreenEntry& it) { return contains_ignoring_case(it.title, trim(query)); });
-        std::stable_partition(listed.begin(), listed.end(), [&](const ScreenEntry& it) { return equal_ignoring_case(it.title, trim(query)); });
+        std::stable_partition(listed.begin(), listed.end(),
+                              [&](const ScreenEntry& it) { return equal_ignoring_case(it.title, trim(query)); });
     }
 
     bool draw_list(bool stepped) {
@@ -51,21 +52,26 @@ struct ScreenFinder {
         while (clipper.Step()) {
             for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
                 const ScreenEntry& entry = listed[index];
-                const std::string place = fmt::format("{}  {}, {}", desk.project().worlds.at(entry.world)->name, entry.at.x, entry.at.y);
+                const std::string place =
+                    fmt::format("{}  {}, {}", desk.project().worlds.at(entry.world)->name, entry.at.x, entry.at.y);
                 ImGui::PushID(index);
-                if (list_row(entry.title, index == chosen, "", place)) std::tie(chosen, clicked) = std::pair(index, true);
+                if (list_row(entry.title, index == chosen, "", place))
+                    std::tie(chosen, clicked) = std::pair(index, true);
                 ImGui::PopID();
             }
         }
         if (listed.empty()) {
-            empty_hint("explore", named.empty() ? "No screen has a name yet. With the Screens tool, double-click one to name it."
-                                                : "No screen has that name or place.");
+            empty_hint("explore", named.empty()
+                                      ? "No screen has a name yet. With the Screens tool, double-click one to name it."
+                                      : "No screen has that name or place.");
         }
         ImGui::EndChild();
         return clicked;
     }
 
     bool operator()() {
+        // A reload from the disk can take worlds away while the dialog is open.
+        std::erase_if(listed, [&](const ScreenEntry& it) { return it.world >= desk.project().worlds.size(); });
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         if (live_text_field("##Screen", query, "A name, or a column and row such as 3,-1")) filter();
         const int step = (chord_pressed(desk, "Down") ? 1 : 0) - (chord_pressed(desk, "Up") ? 1 : 0);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "editor/core/vacant.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 
 namespace ledge {
@@ -70,6 +71,7 @@ void Bars::draw_menus() {
     const bool any_open =
         std::any_of(std::begin(kMenus), std::end(kMenus), [](const char* name) { return ImGui::IsPopupOpen(name); });
     for (const std::string name : kMenus) {
+        if (is_vacant(desk_.document()) && name != "File" && name != "View" && name != "Help") continue;
         const auto applies = [&](const Action& action) {
             return action.menu.starts_with(name) && (action.scope == Scope::Anywhere || action.scope == desk_.scope());
         };

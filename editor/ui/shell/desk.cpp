@@ -1,5 +1,6 @@
 #include "editor/ui/shell/desk.hpp"
 
+#include "editor/core/vacant.hpp"
 #include "editor/ui/shell/docks.hpp"
 
 namespace ledge {
@@ -96,6 +97,7 @@ void Desk::choose_tool(const std::string& id) {
 }
 
 Scope Desk::scope() const {
+    if (is_vacant(document())) return Scope::Anywhere;
     for (const Workspace& candidate : workspaces) {
         if (candidate.id == workspace) return candidate.scope;
     }
@@ -169,7 +171,8 @@ void Desk::add(Panel added) {
                .label = added.title + " panel",
                .menu = "View/Panels",
                .group = 1,
-               .run = [this, id = added.id] { show_panel(id); }});
+               .run = [this, id = added.id] { show_panel(id); },
+               .enabled = [this] { return !is_vacant(document()); }});
     panels.push_back(std::move(added));
 }
 
@@ -180,6 +183,7 @@ void Desk::add(Workspace added) {
                .shortcut = added.shortcut,
                .menu = "View",
                .run = [this, id = added.id] { workspace = id; },
+               .enabled = [this] { return !is_vacant(document()); },
                .checked = [this, id = added.id] { return workspace == id; }});
     workspaces.push_back(std::move(added));
 }

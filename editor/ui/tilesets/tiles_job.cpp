@@ -5,6 +5,7 @@
 
 #include "editor/core/paint/brush.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
+#include "editor/core/property_change.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
 #include "editor/ui/tilesets/sheet_job.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
@@ -29,20 +30,6 @@ TileId playing_frame(Desk& desk, const std::vector<TileFrame>& frames) {
     return frames.front().tile;
 }
 
-// Gives a tile what changed between two lists of properties, and leaves it its others.
-void change_properties(Properties& own, const Properties& before, const Properties& after) {
-    if (own == before) {
-        own = after;
-        return;
-    }
-    for (const Property& old : before) {
-        if (find_property(after, old.name) == nullptr) erase_property(own, old.name);
-    }
-    for (const Property& changed : after) {
-        if (std::find(before.begin(), before.end(), changed) == before.end()) set_property(own, changed);
-    }
-}
-
 class TilesJob : public SheetJob {
 public:
     void over_sheet(const SheetBench& bench) override {
@@ -55,7 +42,9 @@ public:
         for (const TileId tile : chosen_) bench.view.outline_tile(tile, theme().accent);
 
         const SheetView::Pointer& pointer = bench.view.pointer();
-        if (pointer.over) bench.desk.hint = adding_frames_ ? "Click the tile of each next frame." : "Click or drag to select tiles. Ctrl adds to them.";
+        if (pointer.over)
+            bench.desk.hint = adding_frames_ ? "Click the tile of each next frame."
+                                             : "Click or drag to select tiles. Ctrl adds to them.";
         if (pointer.held) bench.view.outline(pointer.span, theme().accent);
         if (!pointer.released) return;
         const std::vector<TileId> tiles = bench.view.tiles_in(pointer.span);
@@ -72,7 +61,9 @@ public:
 
     void side_panel(const SheetBench& bench) override {
         if (chosen_.empty()) {
-            empty_hint("grid_view", "Select tiles on the sheet to set how often they are chosen, animate them or give them properties.");
+            empty_hint(
+                "grid_view",
+                "Select tiles on the sheet to set how often they are chosen, animate them or give them properties.");
             return;
         }
         const Tile* found = bench.tileset.find(chosen_.front());
@@ -86,11 +77,14 @@ public:
         draw_animation(bench, tile.animation);
         heading("Properties");
         if (const auto changed = property_fields(tile.properties)) {
-            const auto change = [&](Tile& each) { change_properties(each.properties, tile.properties, changed->value); };
+            const auto change = [&](Tile& each) {
+                repeat_property_change(each.properties, tile.properties, changed->value);
+            };
             edit_chosen(bench, "Tile properties", change, changed->done);
         }
         if (!bench.tileset.is_sheet() && button("Remove from the set", "delete", ButtonLook::Plain, -1)) {
-            bench.desk.edit("Remove tiles", [&](Project& project) { remove_tile_images(project, bench.tileset.id, chosen_); });
+            bench.desk.edit("Remove tiles",
+                            [&](Project& project) { remove_tile_images(project, bench.tileset.id, chosen_); });
         }
     }
 
@@ -104,7 +98,8 @@ private:
         draw_clipped_text({min.x + 1, top}, max.x - min.x, IM_COL32_WHITE, badge);
     }
 
-    void edit_chosen(const SheetBench& bench, const std::string& label, const std::function<void(Tile&)>& change, bool done = true) const {
+    void edit_chosen(const SheetBench& bench, const std::string& label, const std::function<void(Tile&)>& change,
+                     bool done = true) const {
         bench.edit(label, [&](Tileset& tileset) { edit_tiles(tileset, chosen_, change); }, done);
     }
 
@@ -127,8 +122,9 @@ private:
         stamp_button(bench.desk, "The tile", single_tile(Cell::of(bench.tileset.id, shown)), false, scaled(56));
         ImGui::SameLine();
         ImGui::BeginGroup();
-        const std::string place = bench.tileset.is_sheet() ? fmt::format("Column {}, row {}", sheet_column(id), sheet_row(id))
-                                                           : Path(tile.image).filename().string();
+        const std::string place = bench.tileset.is_sheet()
+                                      ? fmt::format("Column {}, row {}", sheet_column(id), sheet_row(id))
+                                      : Path(tile.image).filename().string();
         heading(chosen_.size() > 1 ? counted(std::ssize(chosen_), "tile") : place);
         if (chosen_.size() == 1) text(kind_title(tile.kind), theme().dim);
         ImGui::EndGroup();
@@ -149,14 +145,15 @@ private:
             draw_frame(bench, frames[index], index);
             ImGui::PopID();
         }
-        if (button(adding_frames_ ? "Done adding frames" : "Add frames from the sheet", adding_frames_ ? "check" : "add",
-                   adding_frames_ ? ButtonLook::Primary : ButtonLook::Flat)) {
+        if (button(adding_frames_ ? "Done adding frames" : "Add frames from the sheet",
+                   adding_frames_ ? "check" : "add", adding_frames_ ? ButtonLook::Primary : ButtonLook::Flat)) {
             adding_frames_ = !adding_frames_;
         }
     }
 
     void draw_frame(const SheetBench& bench, TileFrame frame, int index) const {
-        stamp_button(bench.desk, "Frame", single_tile(Cell::of(bench.tileset.id, frame.tile)), false, ImGui::GetFrameHeight());
+        stamp_button(bench.desk, "Frame", single_tile(Cell::of(bench.tileset.id, frame.tile)), false,
+                     ImGui::GetFrameHeight());
         ImGui::SameLine();
         if (const auto duration = integer_field("##Duration", frame.duration, 1, kLongestTileFrame, scaled(70))) {
             edit_frames(bench, [&](std::vector<TileFrame>& all) { all[index].duration = *duration; });
@@ -165,10 +162,12 @@ private:
         text("ms", theme().dim);
         ImGui::SameLine();
         ImGui::BeginDisabled(index == 0);
-        if (icon_button("arrow_upward", "Play earlier")) edit_frames(bench, [&](std::vector<TileFrame>& all) { std::swap(all[index], all[index - 1]); });
+        if (icon_button("arrow_upward", "Play earlier"))
+            edit_frames(bench, [&](std::vector<TileFrame>& all) { std::swap(all[index], all[index - 1]); });
         ImGui::EndDisabled();
         ImGui::SameLine(0, 0);
-        if (icon_button("close", "Remove frame")) edit_frames(bench, [&](std::vector<TileFrame>& all) { all.erase(all.begin() + index); });
+        if (icon_button("close", "Remove frame"))
+            edit_frames(bench, [&](std::vector<TileFrame>& all) { all.erase(all.begin() + index); });
     }
 
     TilesetId tileset_ = 0;

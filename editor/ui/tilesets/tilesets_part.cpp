@@ -2,6 +2,7 @@
 
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
+#include "editor/core/vacant.hpp"
 #include "editor/ui/tilesets/sheet_dialog.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
 #include "shared/base/limits.hpp"
@@ -22,19 +23,27 @@ TilesetsPart::TilesetsPart(Desk& desk, PaintBox& box) : desk_(desk), box_(box) {
 void TilesetsPart::add_actions() {
     const auto add = [&](const char* id, const char* label, const char* icon_name, std::function<void()> run,
                          std::function<bool()> enabled = {}) {
-        desk_.add(Action{id, label, icon_name, "", Scope::Anywhere, "Tools/Tilesets", 0, std::move(run), std::move(enabled)});
+        if (!enabled) enabled = [this] { return !is_vacant(desk_.document()); };
+        desk_.add(
+            Action{id, label, icon_name, "", Scope::Anywhere, "Tools/Tilesets", 0, std::move(run), std::move(enabled)});
     };
     add("tileset.add-sheet", "Add a sheet…", "add", [this] {
-        desk_.choose_file({FileRequest::Kind::Open, "Choose a sheet of tiles", picture_extensions(), {},
+        desk_.choose_file({FileRequest::Kind::Open,
+                           "Choose a sheet of tiles",
+                           picture_extensions(),
+                           {},
                            [this](const std::vector<Path>& files) { add_sheet(files.front()); }});
     });
     add("tileset.add-images", "Add a set of images…", "collections", [this] { choose_images(0); });
     add("tileset.add-built-in", "Add the built-in tiles", "terrain", [this] { add_built_in(); });
-    add("tileset.remove", "Remove tileset", "delete", [this] {
-        const std::string name = desk_.project().find_tileset(box_.tileset)->name;
-        desk_.edit("Remove tileset", [&](Project& project) { remove_tileset(project, box_.tileset); });
-        desk_.toast("Removed \"" + name + "\", and its tiles from every world. Undo brings them back.");
-    }, [this] { return desk_.project().find_tileset(box_.tileset) != nullptr; });
+    add(
+        "tileset.remove", "Remove tileset", "delete",
+        [this] {
+            const std::string name = desk_.project().find_tileset(box_.tileset)->name;
+            if (!desk_.edit("Remove tileset", [&](Project& project) { remove_tileset(project, box_.tileset); })) return;
+            desk_.toast("Removed \"" + name + "\", and its tiles from every world. Undo brings them back.");
+        },
+        [this] { return desk_.project().find_tileset(box_.tileset) != nullptr; });
 }
 
 void TilesetsPart::take_up(TilesetId added) {
@@ -52,7 +61,10 @@ void TilesetsPart::add_sheet(const Path& file) {
 }
 
 void TilesetsPart::choose_images(TilesetId set) {
-    desk_.choose_file({FileRequest::Kind::OpenSeveral, "Choose an image for each tile", picture_extensions(), {},
+    desk_.choose_file({FileRequest::Kind::OpenSeveral,
+                       "Choose an image for each tile",
+                       picture_extensions(),
+                       {},
                        [this, set](const std::vector<Path>& files) { add_images(set, files); }});
 }
 
@@ -73,9 +85,11 @@ void TilesetsPart::add_built_in() {
 }
 
 bool TilesetsPart::take_event(const InputEvent& event) {
-    if (event.type != InputEvent::Type::Drop || event.files.empty() || desk_.scope() == Scope::Animation || desk_.world() == nullptr) return false;
+    if (event.type != InputEvent::Type::Drop || event.files.empty() || desk_.scope() == Scope::Animation ||
+        desk_.world() == nullptr)
+        return false;
     const std::vector<Path> files(event.files.begin(), event.files.end());
-    
+
     if (!std::all_of(files.begin(), files.end(), is_picture)) return false;
     desk_.attempt("Add tiles", [&] { files.size() == 1 ? add_sheet(files.front()) : add_images(0, files); });
     return true;
@@ -96,7 +110,8 @@ void TilesetsPart::opened() {
 }
 
 void TilesetsPart::poll() {
-    if (desk_.history().drafting() || (seen_stamps_ == sheet_stamps() && seen_images_ == desk_.images.revision())) return;
+    if (desk_.history().drafting() || (seen_stamps_ == sheet_stamps() && seen_images_ == desk_.images.revision()))
+        return;
     opened();
     desk_.edit("Follow resized image", [&](Project& project) { refresh_image_sizes(project, desk_.assets()); });
 }
@@ -114,7 +129,8 @@ void TilesetsPart::draw() {
     ImGui::SameLine(0, 0);
 
     const Tileset* tileset = desk_.project().find_tileset(box_.tileset);
-    begin_pane("tileset sheet", {std::max(1.0F, ImGui::GetContentRegionAvail().x - right - scaled(4)), 0}, ImGuiWindowFlags_NoScrollbar);
+    begin_pane("tileset sheet", {std::max(1.0F, ImGui::GetContentRegionAvail().x - right - scaled(4)), 0},
+               ImGuiWindowFlags_NoScrollbar);
     if (tileset != nullptr) {
         draw_sheet(*tileset);
     } else {
@@ -132,9 +148,11 @@ void TilesetsPart::draw() {
 void TilesetsPart::draw_list() {
     heading("Tilesets");
     for (const Shared<Tileset>& tileset : desk_.project().tilesets) {
-        const std::int64_t count = tileset->is_sheet() ? std::int64_t{tileset->columns()} * tileset->rows() : std::ssize(tileset->tiles);
+        const std::int64_t count =
+            tileset->is_sheet() ? std::int64_t{tileset->columns()} * tileset->rows() : std::ssize(tileset->tiles);
         ImGui::PushID(tileset->id);
-        if (list_row(tileset->name, tileset->id == box_.tileset, tileset->is_sheet() ? "grid_view" : "collections", counted(count, "tile"))) {
+        if (list_row(tileset->name, tileset->id == box_.tileset, tileset->is_sheet() ? "grid_view" : "collections",
+                     counted(count, "tile"))) {
             box_.tileset = tileset->id;
         }
         ImGui::PopID();
@@ -150,7 +168,8 @@ void TilesetsPart::draw_settings(const Tileset& tileset) {
     const SheetBench bench{desk_, tileset, view_};
     ImGui::Separator();
     ImGui::PushID(tileset.id);
-    if (const auto name = text_field("Name", tileset.name)) bench.edit("Rename tileset", [&](Tileset& it) { it.name = *name; });
+    if (const auto name = text_field("Name", tileset.name))
+        bench.edit("Rename tileset", [&](Tileset& it) { it.name = *name; });
     if (tileset.is_sheet()) {
         if (picture_button(desk_, "Sheet", tileset.image)) {
             choose_picture(desk_, "Choose the sheet", [this, id = tileset.id](const Picture& picture) {
@@ -160,12 +179,15 @@ void TilesetsPart::draw_settings(const Tileset& tileset) {
                 });
             });
         }
-        if (const auto cut = sheet_cut_fields(desk_, tileset)) bench.edit("Cut sheet", [&](Tileset& it) { it = cut->value; }, cut->done);
+        if (const auto cut = sheet_cut_fields(desk_, tileset))
+            bench.edit("Cut sheet", [&](Tileset& it) { it = cut->value; }, cut->done);
     } else if (button("Add images to this set…", "add", ButtonLook::Plain, -1)) {
         choose_images(tileset.id);
     }
-    if (const auto offset = pair_field("Offset", {1.0 * tileset.offset.x, 1.0 * tileset.offset.y}, -kMaxImageSide, kMaxImageSide)) {
-        bench.edit("Tileset offset", [&](Tileset& it) { it.offset = {static_cast<int>(offset->x), static_cast<int>(offset->y)}; });
+    if (const auto offset =
+            pair_field("Offset", {1.0 * tileset.offset.x, 1.0 * tileset.offset.y}, -kMaxImageSide, kMaxImageSide)) {
+        bench.edit("Tileset offset",
+                   [&](Tileset& it) { it.offset = {static_cast<int>(offset->x), static_cast<int>(offset->y)}; });
     }
     tooltip("Pixels by which its tiles are drawn away from their cells.");
     if (const auto changed = property_fields(tileset.properties)) {
