@@ -220,24 +220,23 @@ void Saving::recover(const Orphan& orphan, const Opened& work) {
 }
 
 void Saving::show_backups() {
-    desk_.dialog({"Restore a backup", 440, [this, backups = keeper_.backups()] {
-                      dim_text(
-                          backups.empty()
-                              ? "There is none yet. One is made when a save first replaces the project's files."
-                              : "Each is the project as a save found it. Restoring one is an edit that you can undo.");
-                      for (const Backup& backup : backups) {
-                          ImGui::PushID(&backup);
-                          const bool chosen =
-                              list_row(backup.date(), false, "history", &backup == backups.data() ? "latest" : "");
-                          ImGui::PopID();
-                          if (!chosen) continue;
-                          const auto restore = [&](Project& project) { project = load_project(backup.folder).project; };
-                          if (desk_.edit("Restore backup", restore))
-                              desk_.toast("Restored the backup of " + backup.date());
-                          return false;
-                      }
-                      return dialog_buttons(desk_, {"Close"}) < 0;
-                  }});
+    desk_.dialog(
+        {"Restore a backup", 440, [this, backups = keeper_.backups()] {
+             dim_text(backups.empty()
+                          ? "There is none yet. One is made when a save first replaces the project's files."
+                          : "Each is the project as a save found it. Click one to restore it; Undo takes that back.");
+             for (const Backup& backup : backups) {
+                 ImGui::PushID(&backup);
+                 const bool chosen =
+                     list_row(backup.date(), false, "history", &backup == backups.data() ? "latest" : "");
+                 ImGui::PopID();
+                 if (!chosen) continue;
+                 const auto restore = [&](Project& project) { project = load_project(backup.folder).project; };
+                 if (desk_.edit("Restore backup", restore)) desk_.toast("Restored the backup of " + backup.date());
+                 return false;
+             }
+             return dialog_buttons(desk_, {"Close"}) < 0;
+         }});
 }
 
 }  // namespace ledge

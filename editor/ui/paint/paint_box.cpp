@@ -1,6 +1,7 @@
 #include "editor/ui/paint/paint_box.hpp"
 
 #include "editor/core/paint/layer_edits.hpp"
+#include "editor/ui/shell/toggle_action.hpp"
 
 namespace ledge {
 namespace {
@@ -41,14 +42,7 @@ PaintBox::PaintBox(Desk& desk) : desk_(desk) {
         desk_.edit("Save stamp", [&](Project& project) { save_stamp(project, stamp); });
         desk_.show_panel("tiles");
     });
-    desk.add(Action{.id = "brush.mend",
-                    .label = "Mend terrain beside edits",
-                    .icon = "healing",
-                    .scope = Scope::Level,
-                    .menu = "Tools/Brush",
-                    .group = 1,
-                    .run = [this] { desk_.preferences.set_flag("brush.mend", !mends()); },
-                    .checked = [this] { return mends(); }});
+    add_toggle(desk, {"brush.mend", "Mend terrain beside edits", "healing", "", Scope::Level, "Tools/Brush", 1}, true);
     for (const int step : {-1, 1}) {
         desk.add(Action{.id = step < 0 ? "brush.narrower" : "brush.wider",
                         .label = step < 0 ? "Narrower brush" : "Wider brush",
@@ -85,7 +79,7 @@ void PaintBox::choose_terrain(TerrainId id) {
 }
 
 bool PaintBox::mends() const {
-    return desk_.preferences.flag("brush.mend", true);
+    return desk_.actions["brush.mend"].checked();
 }
 
 const Layer* PaintBox::layer() const {

@@ -1,6 +1,7 @@
 #include "editor/ui/paint/paint_tools.hpp"
 
 #include "editor/ui/paint/sheet_view.hpp"
+#include "editor/ui/paint/stamp_widgets.hpp"
 
 namespace ledge {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
@@ -36,8 +37,11 @@ void Palette::draw() {
     draw_terrains(tileset);
     const std::size_t stamps = desk_.project().stamps->size();
     const float stamp_rows = stamps > 4 ? 2 : 1;
-    const float under = stamps == 0 ? 0 : ImGui::GetTextLineHeightWithSpacing() + stamp_rows * (scaled(kPaletteButtonSide) + ImGui::GetStyle().ItemSpacing.y);
-    draw_tiles(tileset, std::max(scaled(80), ImGui::GetContentRegionAvail().y - under - ImGui::GetFrameHeightWithSpacing()));
+    const float under = stamps == 0 ? 0
+                                    : ImGui::GetTextLineHeightWithSpacing() +
+                                          stamp_rows * (scaled(kPaletteButtonSide) + ImGui::GetStyle().ItemSpacing.y);
+    draw_tiles(tileset,
+               std::max(scaled(80), ImGui::GetContentRegionAvail().y - under - ImGui::GetFrameHeightWithSpacing()));
     if (stamps > 0) draw_stamps();
 }
 
@@ -53,10 +57,12 @@ void Palette::draw_terrains(const Tileset& tileset) {
         }
         ImGui::PushID(id.index);
         Stamp patch{"", {2, 2}};
-        for (const int mask : {East | SouthEast | South, West | SouthWest | South, North | NorthEast | East, North | NorthWest | West}) {
+        for (const int mask :
+             {East | SouthEast | South, West | SouthWest | South, North | NorthEast | East, North | NorthWest | West}) {
             patch.cells.push_back(terrain_tile(desk_.project(), id, static_cast<std::uint8_t>(mask)));
         }
-        if (stamp_button(desk_, tileset.terrains[id.index].name, patch, box_.brush.terrain == id, side)) box_.choose_terrain(id);
+        if (stamp_button(desk_, tileset.terrains[id.index].name, patch, box_.brush.terrain == id, side))
+            box_.choose_terrain(id);
         ImGui::PopID();
     }
 }
@@ -117,9 +123,9 @@ void Palette::choose_slots(const Tileset& tileset) {
         }
         tiles = {"", {static_cast<int>(cells.size()), 1}, cells};
         box_.brush.random = gathering_ = true;
- } else if (std::exchange(gathering_, false)) {
- box_.brush.random = false;
- }
+    } else if (std::exchange(gathering_, false)) {
+        box_.brush.random = false;
+    }
     box_.choose_tiles(std::move(tiles));
 }
 
@@ -131,7 +137,8 @@ void Palette::draw_stamps() {
         const Stamp& stamp = (*stamps)[index];
         if (index > 0) same_line_if_fits(scaled(kPaletteButtonSide));
         ImGui::PushID(static_cast<int>(index));
-        const bool chosen = !box_.brush.terrain && box_.brush.tiles.size == stamp.size && box_.brush.tiles.cells == stamp.cells;
+        const bool chosen =
+            !box_.brush.terrain && box_.brush.tiles.size == stamp.size && box_.brush.tiles.cells == stamp.cells;
         if (stamp_button(desk_, stamp.name, stamp, chosen, scaled(kPaletteButtonSide))) box_.choose_tiles(stamp);
         if (ImGui::IsItemHovered()) desk_.hint = "Click to paint with this stamp. Right-click renames or removes it.";
         draw_stamp_menu(index);

@@ -2,6 +2,7 @@
 
 #include "editor/core/paint/painting.hpp"
 #include "editor/ui/paint/sheet_view.hpp"
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/text.hpp"

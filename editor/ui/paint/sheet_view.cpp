@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
@@ -10,8 +11,6 @@ namespace {
 
 constexpr float kSheetZoomStep = 1.25F;
 constexpr float kSmallestSlot = 6;  // pixels; it bounds how many tiles a frame draws
-// The canvas's own dark, in either theme, so that tiles look as they do in a level.
-constexpr ImU32 kBehindTiles = IM_COL32(38, 42, 58, 255);
 
 }  // namespace
 
@@ -31,9 +30,10 @@ void SheetView::lay_out(const Tileset& tileset, float least_side) {
     const auto width = static_cast<float>(tileset.tile_size.width);
     const float aspect = static_cast<float>(tileset.tile_size.height) / width;
     if (may_fold_) fold(room, aspect);
- const float fitting = std::min(room.x / static_cast<float>(std::max(1, slots_.width)),
+    const float fitting = std::min(room.x / static_cast<float>(std::max(1, slots_.width)),
                                    room.y / aspect / static_cast<float>(std::max(1, slots_.height)));
-    const float across = slots_ != sheet_tiles_ ? 0 : std::min(room.x / static_cast<float>(std::max(1, slots_.width)), 2 * least_side);
+    const float across =
+        slots_ != sheet_tiles_ ? 0 : std::min(room.x / static_cast<float>(std::max(1, slots_.width)), 2 * least_side);
     const float usual = std::clamp(std::max(fitting, across), least_side, 4 * least_side);
     zoom_ = std::clamp(zoom_, kSmallestSlot / usual, 512 / usual);
     slot_size_.x = std::floor(usual * zoom_);
@@ -62,8 +62,9 @@ void SheetView::begin(Desk& desk, const Tileset& tileset, ImVec2 size, float lea
     lay_out(tileset, least_side);
     corner_ = ImGui::GetCursorScreenPos();
     const auto [min, max] = corners({0, 0, slots_.width, slots_.height});
-    ImGui::InvisibleButton("tiles", {std::max(1.0F, max.x - min.x), std::max(1.0F, max.y - min.y)},
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton(
+        "tiles", {std::max(1.0F, max.x - min.x), std::max(1.0F, max.y - min.y)},
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     mark("sheet");
     read_pointer(desk);
     navigate(desk);
@@ -72,7 +73,8 @@ void SheetView::begin(Desk& desk, const Tileset& tileset, ImVec2 size, float lea
 }
 
 void SheetView::end() const {
-    if (pointer_.over && !pointer_.held) outline({pointer_.over->x, pointer_.over->y, 1, 1}, IM_COL32(255, 255, 255, 150), 1);
+    if (pointer_.over && !pointer_.held)
+        outline({pointer_.over->x, pointer_.over->y, 1, 1}, IM_COL32(255, 255, 255, 150), 1);
     ImGui::EndChild();
 }
 
@@ -90,7 +92,8 @@ void SheetView::read_pointer(const Desk& desk) {
         pressed_at_ = slot;
         pointer_.right = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     }
-    pointer_.held = (pointer_.pressed || (was_held && (ImGui::IsItemActive() || ImGui::IsItemDeactivated()))) && !desk.gesture_dropped;
+    pointer_.held = (pointer_.pressed || (was_held && (ImGui::IsItemActive() || ImGui::IsItemDeactivated()))) &&
+                    !desk.gesture_dropped;
     pointer_.released =
         pointer_.held && !ImGui::IsMouseDown(pointer_.right ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
     pointer_.span = SlotRect::spanning(pointer_.held ? pressed_at_ : slot, slot);
@@ -124,7 +127,8 @@ void SheetView::zoom_buttons() {
 }
 
 SlotRect SheetView::visible() const {
-    return SlotRect{static_cast<int>(ImGui::GetScrollX() / slot_size_.x), static_cast<int>(ImGui::GetScrollY() / slot_size_.y),
+    return SlotRect{static_cast<int>(ImGui::GetScrollX() / slot_size_.x),
+                    static_cast<int>(ImGui::GetScrollY() / slot_size_.y),
                     static_cast<int>(ImGui::GetWindowWidth() / slot_size_.x) + 2,
                     static_cast<int>(ImGui::GetWindowHeight() / slot_size_.y) + 2}
         .clipped({0, 0, slots_.width, slots_.height});
@@ -153,7 +157,8 @@ std::optional<TileId> SheetView::tile_at(SlotPos slot) const {
     if (sheet_) {
         const int column = slot.y / (sheet_tiles_.height + 1) * slots_.width + slot.x;
         const int row = slot.y % (sheet_tiles_.height + 1);
-        return column < sheet_tiles_.width && row < sheet_tiles_.height ? std::optional(sheet_tile(column, row)) : std::nullopt;
+        return column < sheet_tiles_.width && row < sheet_tiles_.height ? std::optional(sheet_tile(column, row))
+                                                                        : std::nullopt;
     }
     const int index = slot.y * slots_.width + slot.x;
     return index < std::ssize(images_) ? std::optional(images_[index]) : std::nullopt;
@@ -161,9 +166,11 @@ std::optional<TileId> SheetView::tile_at(SlotPos slot) const {
 
 std::optional<SlotPos> SheetView::slot_of(TileId tile) const {
     if (slots_.area() == 0) return {};
- const int strip = sheet_column(tile) / slots_.width;
- const auto index = static_cast<int>(std::lower_bound(images_.begin(), images_.end(), tile) - images_.begin());
-    const SlotPos slot = sheet_ ? SlotPos{sheet_column(tile) % slots_.width, strip * (sheet_tiles_.height + 1) + sheet_row(tile)} : SlotPos{index % slots_.width, index / slots_.width};
+    const int strip = sheet_column(tile) / slots_.width;
+    const auto index = static_cast<int>(std::lower_bound(images_.begin(), images_.end(), tile) - images_.begin());
+    const SlotPos slot =
+        sheet_ ? SlotPos{sheet_column(tile) % slots_.width, strip * (sheet_tiles_.height + 1) + sheet_row(tile)}
+               : SlotPos{index % slots_.width, index / slots_.width};
     return tile_at(slot) == tile ? std::optional(slot) : std::nullopt;
 }
 
@@ -187,7 +194,8 @@ void SheetView::for_each_visible(const std::function<void(TileId, ImVec2, ImVec2
 
 std::pair<ImVec2, ImVec2> SheetView::corners(SlotRect slots) const {
     const auto corner = [&](int x, int y) {
-        return ImVec2(corner_.x + static_cast<float>(x) * slot_size_.x, corner_.y + static_cast<float>(y) * slot_size_.y);
+        return ImVec2(corner_.x + static_cast<float>(x) * slot_size_.x,
+                      corner_.y + static_cast<float>(y) * slot_size_.y);
     };
     return {corner(slots.x, slots.y), corner(slots.right(), slots.bottom())};
 }
@@ -195,7 +203,7 @@ std::pair<ImVec2, ImVec2> SheetView::corners(SlotRect slots) const {
 void SheetView::outline(SlotRect slots, ImU32 colour, float thickness) const {
     const auto [min, max] = corners(slots);
     ImGui::GetWindowDrawList()->AddRect(min, max, IM_COL32(0, 0, 0, 170), 0, ImDrawFlags_None, scaled(thickness + 2));
- ImGui::GetWindowDrawList()->AddRect(min, max, colour, 0, ImDrawFlags_None, scaled(thickness));
+    ImGui::GetWindowDrawList()->AddRect(min, max, colour, 0, ImDrawFlags_None, scaled(thickness));
 }
 
 void SheetView::outline_tile(TileId tile, ImU32 colour) const {
@@ -222,33 +230,6 @@ TilesetId tileset_field(const Desk& desk, TilesetId chosen, float width) {
         names.push_back(tileset->name);
     }
     return tilesets.empty() ? 0 : tilesets[choice_field("##Tileset", index, names, width).value_or(index)]->id;
-}
-
-void draw_stamp(Desk& desk, const Stamp& stamp, ImVec2 min, ImVec2 max) {
-    // A large stamp shows its top left part.
-    const Size shown{std::min(stamp.size.width, 12), std::min(stamp.size.height, 12)};
-    if (shown.area() == 0) return;
-    const double side = std::min<double>((max.x - min.x) / static_cast<float>(shown.width), (max.y - min.y) / static_cast<float>(shown.height));
-    const Vec2 corner = (from_imgui(min) + from_imgui(max) - Vec2{side * shown.width, side * shown.height}) * 0.5;
-    for (int y = 0; y < shown.height; ++y) {
-        for (int x = 0; x < shown.width; ++x) {
-            const Vec2 at = corner + Vec2{x * side, y * side};
-            draw_tile(desk, stamp.cells[y * stamp.size.width + x], to_imgui(at), to_imgui(at + Vec2{side, side}));
-        }
-    }
-}
-
-bool stamp_button(Desk& desk, std::string_view name, const Stamp& stamp, bool chosen, float side) {
-    const bool pressed = ImGui::InvisibleButton("stamp", {side, side});
-    mark(name);
-    tooltip(name);
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    const float pad = scaled(3);
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::IsItemHovered() ? theme().hover : kBehindTiles, pad);
-    draw_stamp(desk, stamp, {min.x + pad, min.y + pad}, {max.x - pad, max.y - pad});
-    if (chosen) ImGui::GetWindowDrawList()->AddRect(min, max, theme().accent, pad, ImDrawFlags_None, scaled(2));
-    return pressed;
 }
 
 }  // namespace ledge

@@ -29,8 +29,8 @@ public:
     // Buttons that zoom out, fit and zoom in, on one line.
     void zoom_buttons();
     // Whether a sheet that is too wide to show well is cut into strips, one under another, where those fit.
- void allow_folding(bool allowed) { may_fold_ = allowed; }
- // Scrolls to a tile, in the next frame.
+    void allow_folding(bool allowed) { may_fold_ = allowed; }
+    // Scrolls to a tile, in the next frame.
     void reveal(TileId tile) { to_reveal_ = tile; }
 
     const Pointer& pointer() const { return pointer_; }
@@ -48,7 +48,7 @@ public:
 private:
     void lay_out(const Tileset& tileset, float least_side);
     void fold(ImVec2 room, float aspect);
- void draw_tiles(Desk& desk, const Tileset& tileset) const;
+    void draw_tiles(Desk& desk, const Tileset& tileset) const;
     void read_pointer(const Desk& desk);
     void navigate(const Desk& desk);
     SlotRect visible() const;
@@ -56,8 +56,8 @@ private:
     bool sheet_ = true;
     std::vector<TileId> images_;  // of a set of images, in order
     Size sheet_tiles_;
- bool may_fold_ = false;
- Size slots_;  // a folded sheet has an empty row between its strips
+    bool may_fold_ = false;
+    Size slots_;  // a folded sheet has an empty row between its strips
     ImVec2 slot_size_{1, 1};
     ImVec2 corner_;
     float zoom_ = 1;  // over the size that fits
@@ -68,9 +68,5 @@ private:
 
 // A choice among the project's tilesets. Returns the one that is chosen now.
 TilesetId tileset_field(const Desk& desk, TilesetId chosen, float width = 0);
-// Tiles side by side as large as fits in an area, as a brush's or a stamp's picture.
-void draw_stamp(Desk& desk, const Stamp& stamp, ImVec2 min, ImVec2 max);
-// A square button that shows a stamp.
-bool stamp_button(Desk& desk, std::string_view name, const Stamp& stamp, bool chosen, float side);
 
 }  // namespace ledge

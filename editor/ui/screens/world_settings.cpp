@@ -25,7 +25,8 @@ bool name_screen(Desk& desk, ScreenPos at, const std::string& name) {
 }
 
 bool name_world(Desk& desk, const std::string& name) {
-    return desk.edit("Rename world", [&](Project& project) { rename_world(project, desk.world_index(), name); });
+    return desk.world() != nullptr &&
+           desk.edit("Rename world", [&](Project& project) { rename_world(project, desk.world_index(), name); });
 }
 
 void draw_world_settings(Desk& desk) {

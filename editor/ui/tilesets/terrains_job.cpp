@@ -5,6 +5,7 @@
 
 #include "editor/core/paint/brush.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/sheet_job.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "shared/base/text.hpp"

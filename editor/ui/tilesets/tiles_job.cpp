@@ -6,6 +6,7 @@
 #include "editor/core/paint/brush.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
 #include "editor/core/property_change.hpp"
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
 #include "editor/ui/tilesets/sheet_job.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
