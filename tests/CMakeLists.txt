@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_library(SPNG_LIBRARY spng REQUIRED)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 # Tests spend their time in the product, so optimising them would only slow the build.
@@ -9,16 +10,12 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC ledge_base GTest::gmock ${RAPIDCHECK_LIBRARY})
 target_compile_definitions(test_support INTERFACE
-  LEDGE_SOURCE_DIR="$<IF:$<CONFIG:Quick>,.,${PROJECT_SOURCE_DIR}>"
-  LEDGE_BIN_DIR="$<IF:$<CONFIG:Quick>,build/quick/bin,${CMAKE_RUNTIME_OUTPUT_DIRECTORY}>")
+  LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LEDGE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # Makes the test program test_NAME of the sources in FOLDER, linked with LAYER.
 function(ledge_tests folder layer)
   cmake_path(GET folder FILENAME name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN} ${layer} GTest::gtest_main)
   add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
@@ -32,7 +29,7 @@ ledge_tests(shared/base ledge_base)
 ledge_tests(shared/model ledge_model)
 ledge_tests(shared/sim ledge_play)
 ledge_tests(shared/formats ledge_formats)
-ledge_tests(shared/scene ledge_scene)
+ledge_tests(shared/scene ledge_scene ${SPNG_LIBRARY})
 ledge_tests(runtime/play ledge_play)
 ledge_tests(runtime/host ledge_host)
 ledge_tests(runtime/game ledge_game)

@@ -57,7 +57,7 @@ void draw_scene(Desk& desk, Scene scene, ImVec2 corner) {
             owner.renderer->draw(shown, owner.images, owner.assets(), where);
         },
         job.get());
-    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+    restore_imgui_drawing(list);
 }
 
 void draw_image(Desk& desk, const std::shared_ptr<const Image>& image, PixelRect region, ImVec2 min, ImVec2 max,

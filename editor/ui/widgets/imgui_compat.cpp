@@ -1,6 +1,7 @@
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 #include <GLFW/glfw3.h>
+#include <glad/gl.h>
 #include <imgui_internal.h>
 
 #include <cmath>
@@ -83,6 +84,11 @@ void pass_mouse(const InputEvent& event) {
     if (event.type == Type::MouseMove) io.MousePos = at;
     if (button) io.MouseDown[event.code] = down;
 #endif
+}
+
+// Newer backends bind a sampler that smooths every texture, which would blur pixel art.
+void use_each_textures_own_filter(ImDrawList& list) {
+    list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { glBindSampler(0, 0); }, nullptr);
 }
 
 void add_font(std::string_view bytes, float size, ImFontConfig config, const ImWchar* ranges) {
@@ -193,6 +199,7 @@ void prepare_imgui([[maybe_unused]] bool on_gpu) {
 void start_imgui_frame(bool on_gpu) {
     if (on_gpu) ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
+    if (on_gpu) use_each_textures_own_filter(*ImGui::GetBackgroundDrawList());
 }
 
 void start_imgui_drawing() {
@@ -201,6 +208,11 @@ void start_imgui_drawing() {
 
 void draw_imgui_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void restore_imgui_drawing(ImDrawList& list) {
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+    use_each_textures_own_filter(list);
 }
 
 void stop_imgui_drawing() {

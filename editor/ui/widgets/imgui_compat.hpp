@@ -27,6 +27,8 @@ void start_imgui_frame(bool on_gpu);
 // ImGui's OpenGL backend, which needs a current context.
 void start_imgui_drawing();
 void draw_imgui_frame();
+// Follows a draw callback that changed OpenGL's state.
+void restore_imgui_drawing(ImDrawList& list);
 void stop_imgui_drawing();
 // Makes text fields use the system clipboard. It needs a window.
 void connect_clipboard();
