@@ -1,7 +1,7 @@
 #include "editor/core/document.hpp"
 
-#include "shared/formats/animation/animation_file.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
+#include "shared/formats/animation/animation_file.hpp"
 
 namespace ledge {
 namespace {

@@ -13,7 +13,8 @@ bool earlier_export_names(const Path& target, const std::string& relative) {
 
 void check_export_may_write(const Path& path, const Assets& assets, const std::vector<Path>& sources) {
     if (!is_taken(path)) return;
-    const bool source = std::any_of(sources.begin(), sources.end(), [&](const Path& file) { return same_file(file, path); });
+    const bool source =
+        std::any_of(sources.begin(), sources.end(), [&](const Path& file) { return same_file(file, path); });
     if (source || assets.holds_file(path) || belongs_to_a_project(path)) {
         throw Error({path}, "the export would overwrite its own source or a project's file; choose another name");
     }

@@ -64,7 +64,9 @@ std::vector<Vec2> Entity::path() const {
 PixelRect Entity::reach() const {
     const PixelRect home = extent();
     PixelRect swept = home;
-    const auto held = [](double pixels) { return whole_pixels(std::clamp<double>(pixels, -kMaxPathPixels, kMaxPathPixels)); };
+    const auto held = [](double pixels) {
+        return whole_pixels(std::clamp<double>(pixels, -kMaxPathPixels, kMaxPathPixels));
+    };
     for (const Vec2 point : path()) swept = swept.united(home.moved({held(point.x), held(point.y)}));
     return swept;
 }

@@ -87,10 +87,10 @@ public:
     std::span<Cell> cells() { return std::span(rows_[1].cells).subspan(1, loaded_.length); }
 
     bool has_terrain() const {
- return std::any_of(rows_[1].parts.begin(), rows_[1].parts.end(), [](Part part) { return part.terrain != 0; });
-}
+        return std::any_of(rows_[1].parts.begin(), rows_[1].parts.end(), [](Part part) { return part.terrain != 0; });
+    }
 
-// The tiles that fit a cell of the loaded run; null if it is in no terrain.
+    // The tiles that fit a cell of the loaded run; null if it is in no terrain.
     const WeightedTiles* fits(int index) {
         const Part* above = &rows_[0].parts[index + 1];
         const Part* here = &rows_[1].parts[index + 1];
@@ -210,8 +210,8 @@ void refit_where_spoilt(TerrainFitter& before, TerrainFitter& after, const World
         const TileRect run = whole.rect().clipped(world.bounds);
         if (run.empty()) continue;
         after.load({run.x, run.y, run.width});
- if (!after.has_terrain()) continue;
- before.load({run.x, run.y, run.width});
+        if (!after.has_terrain()) continue;
+        before.load({run.x, run.y, run.width});
         const std::span<Cell> cells = after.cells();
         for (int index = 0; index < run.width; ++index) {
             const WeightedTiles* fitted = before.fits(index);

@@ -71,7 +71,8 @@ void step_actors(Tick& tick) {
             any_gone = --actor.waiting <= 0 || any_gone;
         }
     }
-    if (any_gone) std::erase_if(tick.state.actors, [](const Actor& actor) { return !actor.alive && actor.waiting <= 0; });
+    if (any_gone)
+        std::erase_if(tick.state.actors, [](const Actor& actor) { return !actor.alive && actor.waiting <= 0; });
 }
 
 void kill(Tick& tick, Body& body) {

@@ -62,7 +62,8 @@ private:
 
 // The pixels that a box enters on a move along one axis.
 constexpr PixelRect strip_ahead(PixelRect box, PixelPos move) {
-    if (move.y != 0) return {box.x, move.y > 0 ? box.bottom() : box.y + move.y, box.width, move.y > 0 ? move.y : -move.y};
+    if (move.y != 0)
+        return {box.x, move.y > 0 ? box.bottom() : box.y + move.y, box.width, move.y > 0 ? move.y : -move.y};
     return {move.x > 0 ? box.right() : box.x + move.x, box.y, move.x > 0 ? move.x : -move.x, box.height};
 }
 // How far a box moves that way before it meets the other; negative if it is already past the other's near side.

@@ -30,7 +30,8 @@ struct Ground {
         const int x = slope.across > 0 ? part.right() - 1 : part.x;
         const int y = slope.down > 0 ? part.bottom() - 1 : part.y;
         return slope.across * (2 * x + 1) * tile.height + slope.down * (2 * y + 1) * tile.width +
-                   slope.level * 2 * tile.width * tile.height >= 0;
+                   slope.level * 2 * tile.width * tile.height >=
+               0;
     }
     // The part of a tile, given in world pixels, that its spikes make deadly.
     PixelRect spikes_in(PixelRect tile) const;

@@ -49,7 +49,8 @@ std::vector<Change> Record::all(Change::Kind kind) const {
     std::vector<Change> found;
     if (count(kind) == 0) return found;
     buckets_.for_each([&](ScreenPos, const std::vector<Change>& bucket) {
-        std::ranges::copy_if(bucket, std::back_inserter(found), [&](const Change& other) { return other.kind == kind; });
+        std::ranges::copy_if(bucket, std::back_inserter(found),
+                             [&](const Change& other) { return other.kind == kind; });
     });
     return found;
 }

@@ -25,7 +25,8 @@ std::vector<ScreenPos> first_screens(const World& world) {
     for (int x = all.x, width = 1; x < all.right() && found.size() < kScreensToTry; x += width, width *= 2) {
         for (const Layer& layer : world.layers) {
             if (layer.collision == LayerCollision::Scenery) continue;
-            layer.tiles.for_each_in({x, all.y, width, all.height}, [&](ScreenPos at, const auto&) { found.push_back(at); });
+            layer.tiles.for_each_in({x, all.y, width, all.height},
+                                    [&](ScreenPos at, const auto&) { found.push_back(at); });
         }
     }
     std::ranges::sort(found, {}, [](ScreenPos at) { return std::pair(at.x, -at.y); });

@@ -44,7 +44,7 @@ struct Player : Body {
     std::uint8_t buffer = 0;      // ticks left in which a press of jump counts
     std::uint8_t remembered = 0;  // buttons pressed during a transition
     std::int8_t turning_to = 0;   // the facing that the last turn ends in
-    std::int8_t steered = 0;  // the last tick's direction, under the cinematic controls
+    std::int8_t steered = 0;      // the last tick's direction, under the cinematic controls
     std::int32_t dead_ticks = 0;
     Course course;
 };

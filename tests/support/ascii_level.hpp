@@ -18,7 +18,7 @@ namespace ledge {
 
 struct AsciiLevel {
     using Rows = std::vector<std::string>;
-    static constexpr std::string_view kTiles = ".#-^H/\\abcdB~";     // in TileKind's order
+    static constexpr std::string_view kTiles = ".#-^H/\\abcdB~";    // in TileKind's order
     static constexpr std::string_view kThings = ".1XGECSPKDs|=TO";  // in Role's order
 
     Project project;
@@ -74,7 +74,8 @@ struct AsciiLevel {
     }
     // These change every thing of a role.
     AsciiLevel& set(Role role, const std::string& field, const std::string& value) {
-        for (const EntityId id : ids(role)) edit(id, [&](Entity& thing) { set_property(thing.properties, {field, value}); });
+        for (const EntityId id : ids(role))
+            edit(id, [&](Entity& thing) { set_property(thing.properties, {field, value}); });
         return *this;
     }
     AsciiLevel& resize(Role role, Vec2 pixels) {
@@ -97,7 +98,8 @@ struct TestGame {
     State state;
     Events events;  // of every tick so far
 
-    explicit TestGame(const Project& project) : stage(std::make_shared<Stage>(project, 0)), state(start_state(*stage)) {}
+    explicit TestGame(const Project& project)
+        : stage(std::make_shared<Stage>(project, 0)), state(start_state(*stage)) {}
     explicit TestGame(const AsciiLevel& level) : TestGame(level.project) {}
 
     // Lines of an input file, with ";" between them: "30 right; 12 right jump".
@@ -119,7 +121,8 @@ struct TestGame {
     const Player& player() const { return state.player; }
     PixelPos feet() const { return state.player.feet(); }
     int count(EventKind kind) const {
-        return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.kind == kind; }));
+        return static_cast<int>(
+            std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.kind == kind; }));
     }
 };
 

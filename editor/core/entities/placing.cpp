@@ -102,7 +102,8 @@ std::vector<ShownEntity> entities_shown(const World& world, PixelRect area, bool
 }
 
 EntityId entity_at(const World& world, Vec2 at, double slack) {
-    const PixelRect near = PixelRect::spanning(pixel_under(at - Vec2{slack, slack}), pixel_under(at + Vec2{slack, slack}));
+    const PixelRect near =
+        PixelRect::spanning(pixel_under(at - Vec2{slack, slack}), pixel_under(at + Vec2{slack, slack}));
     EntityId best = 0;
     std::pair<bool, std::int64_t> best_rank;
     for (const ShownEntity& shown : entities_shown(world, near)) {

@@ -27,7 +27,8 @@ std::vector<PointRun> point_runs(const Project& project, const Entity& entity) {
     std::vector<PointRun> runs;
     if (!entity.points.empty()) {
         runs.push_back({.origin = entity.position, .fewest = entity.shape == Shape::Polygon ? 3U : 2U});
-        for (const Vec2 point : entity.points) runs[0].points.push_back(entity.position + turned(point, entity.rotation));
+        for (const Vec2 point : entity.points)
+            runs[0].points.push_back(entity.position + turned(point, entity.rotation));
     }
     for (const Field& field : editable_fields(project, entity)) {
         const bool path = field.type == PropertyType::Path;

@@ -40,8 +40,8 @@ Brush usable_brush(const Project& project, Brush brush);
 
 struct GroundBrush {
     Brush brush;
-    LayerId layer = 0;  // 0 if the world has no tile layer that can be painted
- bool solid = false;  // on that layer; if not, it needs a solid layer of its own
+    LayerId layer = 0;   // 0 if the world has no tile layer that can be painted
+    bool solid = false;  // on that layer; if not, it needs a solid layer of its own
 };
 // What to start a world with: its own solid ground, else any solid terrain or tile, else its commonest tile.
 GroundBrush ground_brush(const Project& project, const World& world);

@@ -5,8 +5,6 @@
 
 namespace ledge {
 
-
-
 // Goes just over `beside`, or into it if that is a group, or on top of all for 0. Its name is one that is free.
 LayerId insert_layer(World& world, LayerType type, LayerId beside);
 // These three take in a group's layers, and a layer's entities.

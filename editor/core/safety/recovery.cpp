@@ -50,7 +50,11 @@ void RecoveryWriter::clear() {
     base_.reset();
 }
 
-void RecoveryWriter::adopt(const Path& folder) { clear(); folder_ = folder; presence_.emplace(folder_); }
+void RecoveryWriter::adopt(const Path& folder) {
+    clear();
+    folder_ = folder;
+    presence_.emplace(folder_);
+}
 
 std::vector<Orphan> find_orphans(const Path& store) {
     std::multimap<std::int64_t, Orphan, std::greater<>> by_time;
@@ -84,7 +88,5 @@ Opened read_orphan(const Orphan& orphan) {
     Pack changes = read_pack_file(orphan.folder / "changes");
     return changes["base"] == whole["id"] ? unpack_project(changes, base) : base;
 }
-
-
 
 }  // namespace ledge

@@ -55,8 +55,7 @@ void rearrange_entities(const Project& project, World& world, ScreenRect area, c
     };
     const EntityStore before = world.entities;
     if (stretch) return before.for_each(carry);
-    const TileRect tiles =
-        grid.tiles_of(area.origin()).united(grid.tiles_of({area.right() - 1, area.bottom() - 1}));
+    const TileRect tiles = grid.tiles_of(area.origin()).united(grid.tiles_of({area.right() - 1, area.bottom() - 1}));
     before.for_each_over(grid, grid.pixels_of(tiles), carry);
 }
 

@@ -34,15 +34,20 @@ void add_box_handles(std::vector<Handle>& handles, const Entity& entity, double 
             const Vec2 outward = turned(Vec2{x - 0.5, y - 0.5} * (gap * 0.35), entity.rotation);
             const bool crowded = (x == 0.5 && entity.size.x < gap) || (y == 0.5 && entity.size.y < gap);
             if ((x == 0.5 && y == 0.5) || crowded) continue;
-            handles.push_back({HandleKind::Resize, entity.id, place_in_box(entity, {x, y}) + outward,
-                               fmt::format("Resize {},{}", x, y), {x, y}});
+            handles.push_back({HandleKind::Resize,
+                               entity.id,
+                               place_in_box(entity, {x, y}) + outward,
+                               fmt::format("Resize {},{}", x, y),
+                               {x, y}});
         }
     }
-    handles.push_back({HandleKind::Rotate, entity.id, place_in_box(entity, {0.5, 0}) + turned({0, -gap}, entity.rotation), "Rotate"});
+    handles.push_back(
+        {HandleKind::Rotate, entity.id, place_in_box(entity, {0.5, 0}) + turned({0, -gap}, entity.rotation), "Rotate"});
 }
 
 // New points and links start from knobs in a row at `knob`.
-void add_point_handles(std::vector<Handle>& handles, const Project& project, const Entity& entity, double gap, Vec2& knob) {
+void add_point_handles(std::vector<Handle>& handles, const Project& project, const Entity& entity, double gap,
+                       Vec2& knob) {
     for (const PointRun& run : point_runs(project, entity)) {
         const std::string name = run.field ? run.field->name : "outline";
         const auto add = [&](HandleKind kind, Vec2 at, std::size_t index, const std::string& label) {
@@ -53,11 +58,13 @@ void add_point_handles(std::vector<Handle>& handles, const Project& project, con
             add(HandleKind::Point, point, index, fmt::format("Point {} of {}", index + 1, name));
             const Vec2 before = index > 0 ? run.points[index - 1] : run.field ? run.origin : point;
             if (run.grows && distance_between(before, point) > 3 * gap) {
-                add(HandleKind::NewPoint, (before + point) * 0.5, index, fmt::format("Insert point {} of {}", index + 1, name));
+                add(HandleKind::NewPoint, (before + point) * 0.5, index,
+                    fmt::format("Insert point {} of {}", index + 1, name));
             }
         }
         if (!run.grows) continue;
-        const Vec2 at = run.points.empty() ? std::exchange(knob, knob + Vec2{gap, 0}) : run.points.back() + Vec2{gap, 0};
+        const Vec2 at =
+            run.points.empty() ? std::exchange(knob, knob + Vec2{gap, 0}) : run.points.back() + Vec2{gap, 0};
         add(HandleKind::NewPoint, at, run.points.size(), "Add a point to " + name);
     }
 }
@@ -65,22 +72,30 @@ void add_point_handles(std::vector<Handle>& handles, const Project& project, con
 void add_link_handles(std::vector<Handle>& handles, const Desk& desk, const Entity& entity, double gap, Vec2& knob) {
     for (const Field& field : editable_fields(desk.project(), entity)) {
         if (field.type != PropertyType::Reference) continue;
-        handles.push_back({.kind = HandleKind::NewLink, .entity = entity.id, .at = std::exchange(knob, knob + Vec2{gap, 0}),
-                           .name = "Link " + field.name, .field = field});
+        handles.push_back({.kind = HandleKind::NewLink,
+                           .entity = entity.id,
+                           .at = std::exchange(knob, knob + Vec2{gap, 0}),
+                           .name = "Link " + field.name,
+                           .field = field});
         for (const std::string& value : values_of(entity, field)) {
             const Entity* target = desk.world()->entities.find(parse_id(value).value_or(0));
             if (target == nullptr || handles.size() >= kMostHandles) continue;
             // Short of the target's middle, by which the target itself is taken.
             const Vec2 way = middle_of(entity) - middle_of(*target);
             const double share = std::min(0.5, gap / std::max(1e-9, std::hypot(way.x, way.y)));
-            handles.push_back({.kind = HandleKind::Link, .entity = entity.id, .at = middle_of(*target) + way * share,
-                               .name = "Link to " + title_of(*target), .field = field, .target = target->id});
+            handles.push_back({.kind = HandleKind::Link,
+                               .entity = entity.id,
+                               .at = middle_of(*target) + way * share,
+                               .name = "Link to " + title_of(*target),
+                               .field = field,
+                               .target = target->id});
         }
     }
 }
 
 Vec2 snapped_from(Vec2 origin, Vec2 at, Vec2 step) {
-    return origin + Vec2{std::round((at.x - origin.x) / step.x) * step.x, std::round((at.y - origin.y) / step.y) * step.y};
+    return origin +
+           Vec2{std::round((at.x - origin.x) / step.x) * step.x, std::round((at.y - origin.y) / step.y) * step.y};
 }
 
 void drop_link(Entity& entity, const Handle& handle) {
@@ -96,11 +111,14 @@ void drag_link(Desk& desk, ThingBox& box, const Canvas& canvas, const Handle& ha
     draw_link_arrow(canvas, middle_of(source) + offset_of(world, source), canvas.mouse, theme().accent);
     if (target != nullptr) draw_entity_shape(canvas, *target, offset_of(world, *target), theme().good, 0, 2);
     // Even a draft that changes nothing holds the game's camera still.
-    box.change(target != nullptr ? "Link" : "Remove link", {source.id}, [&](Entity& entity) {
-        if (!done || (target != nullptr && id == handle.target)) return;
-        if (handle.kind == HandleKind::Link) drop_link(entity, handle);
-        if (target != nullptr) add_link(entity, handle.field, id);
-    }, done);
+    box.change(
+        target != nullptr ? "Link" : "Remove link", {source.id},
+        [&](Entity& entity) {
+            if (!done || (target != nullptr && id == handle.target)) return;
+            if (handle.kind == HandleKind::Link) drop_link(entity, handle);
+            if (target != nullptr) add_link(entity, handle.field, id);
+        },
+        done);
 }
 
 }  // namespace
@@ -139,7 +157,8 @@ void draw_handles(const Canvas& canvas, const std::vector<Handle>& handles, cons
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Handle& handle : handles) {
         const ImVec2 at = canvas.to_window(handle.at);
-        const bool knob = handle.kind == HandleKind::NewPoint || handle.kind == HandleKind::NewLink || handle.kind == HandleKind::Rotate;
+        const bool knob = handle.kind == HandleKind::NewPoint || handle.kind == HandleKind::NewLink ||
+                          handle.kind == HandleKind::Rotate;
         const float radius = scaled(knob ? 9 : handle.kind == HandleKind::Resize ? 3.5F : 5);
         const ImVec2 min(at.x - radius, at.y - radius);
         const ImVec2 max(at.x + radius, at.y + radius);
@@ -149,9 +168,12 @@ void draw_handles(const Canvas& canvas, const std::vector<Handle>& handles, cons
         list.AddRect(min, max, knob ? theme().accent : IM_COL32_BLACK, rounding);
         mark(handle.name, min, max);
         if (!knob) continue;
-        const std::string glyph(icon(handle.kind == HandleKind::NewPoint ? "add" : handle.kind == HandleKind::NewLink ? "link" : "refresh"));
+        const std::string glyph(icon(handle.kind == HandleKind::NewPoint  ? "add"
+                                     : handle.kind == HandleKind::NewLink ? "link"
+                                                                          : "refresh"));
         const ImVec2 size = ImGui::CalcTextSize(glyph.c_str());
-        list.AddText({at.x - size.x / 2, at.y - size.y / 2}, &handle == hot ? theme().on_accent : theme().text, glyph.c_str());
+        list.AddText({at.x - size.x / 2, at.y - size.y / 2}, &handle == hot ? theme().on_accent : theme().text,
+                     glyph.c_str());
     }
 }
 
@@ -180,14 +202,18 @@ void drag_handle(Desk& desk, ThingBox& box, const Canvas& canvas, const Handle& 
         const Vec2 way = canvas.mouse - offset - middle_of(*old);
         const double fineness = desk.input.has(Control) ? 1 : kAngleStep;
         const double angle = std::round(std::atan2(way.x, -way.y) * 180 / std::numbers::pi / fineness) * fineness;
-        const auto turn = [&](Entity& entity) { rotate_entity(project, entity, middle_of(*old), angle - old->rotation); };
+        const auto turn = [&](Entity& entity) {
+            rotate_entity(project, entity, middle_of(*old), angle - old->rotation);
+        };
         box.change("Rotate", {old->id}, turn, done);
     } else if (handle.kind == HandleKind::Point || handle.kind == HandleKind::NewPoint) {
         PointRun run = handle.run;
-        if (handle.kind == HandleKind::NewPoint) run.points.emplace(run.points.begin() + static_cast<std::ptrdiff_t>(handle.index));
+        if (handle.kind == HandleKind::NewPoint)
+            run.points.emplace(run.points.begin() + static_cast<std::ptrdiff_t>(handle.index));
         run.points[handle.index] = snapped_from(run.origin, handle.at - offset + dragged, step);
-        box.change(handle.kind == HandleKind::Point ? "Move point" : "Add point", {old->id},
-                   [&](Entity& entity) { set_point_run(entity, run); }, done);
+        box.change(
+            handle.kind == HandleKind::Point ? "Move point" : "Add point", {old->id},
+            [&](Entity& entity) { set_point_run(entity, run); }, done);
     } else {
         drag_link(desk, box, canvas, handle, *old, done);
     }

@@ -14,7 +14,7 @@ struct Handle {
     Vec2 at;  // on the canvas, in world pixels
     std::string name;
 
-    Vec2 in_box;  // Resize
+    Vec2 in_box;   // Resize
     PointRun run;  // Point, NewPoint
     std::size_t index = 0;
     Field field;  // Link, NewLink

@@ -79,7 +79,8 @@ struct ValueLine {
         const std::string title = target != nullptr ? title_of(*target) : value ? absent : kMixedHint;
         const float side = ImGui::GetFrameHeight();
         const float extra = (target != nullptr ? side : 0) + (!field.list && value != "" ? side : 0);
-        if (button(title, id != 0 && target == nullptr ? "error" : "link", ButtonLook::Plain, std::max(1.0F, width - extra))) {
+        if (button(title, id != 0 && target == nullptr ? "error" : "link", ButtonLook::Plain,
+                   std::max(1.0F, width - extra))) {
             box.pick_entity([picked = set](EntityId other) { picked(id_text(other), true); });
         }
         tooltip("Click, then click a thing on the canvas");
@@ -97,7 +98,8 @@ struct ValueLine {
 
 void value_field(Desk& desk, ThingBox& box, const std::string& name, const Field& field,
                  const std::optional<std::string>& value, const SetValue& set, float reserve) {
-    const ValueLine line{desk, "##" + name, field, value, set, std::max(1.0F, ImGui::GetContentRegionAvail().x - reserve)};
+    const ValueLine line{desk,  "##" + name, field,
+                         value, set,         std::max(1.0F, ImGui::GetContentRegionAvail().x - reserve)};
     ImGui::PushID(static_cast<int>(std::hash<std::string>()(name)));
     switch (field.type) {
         case PropertyType::Integer:
@@ -122,14 +124,16 @@ void value_field(Desk& desk, ThingBox& box, const std::string& name, const Field
     ImGui::PopID();
 }
 
-std::optional<double> partial_number_field(const std::string& label, std::optional<double> value, const char* hint, float width) {
+std::optional<double> partial_number_field(const std::string& label, std::optional<double> value, const char* hint,
+                                           float width) {
     const auto typed = text_field(label, value ? number_text(tidied({*value, 0}).x) : "", hint, width);
     return typed ? parse_number(*typed) : std::nullopt;
 }
 
 PartialPair partial_pair_field(const std::string& label, PartialPair value, double least, double most) {
     field_label(label);
-    const float half = std::max(1.0F, std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2));
+    const float half =
+        std::max(1.0F, std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2));
     const auto held = [&](std::optional<double> it) { return it ? std::optional(std::clamp(*it, least, most)) : it; };
     const auto x = held(partial_number_field("##" + label + " x", value.x, kMixedHint, half));
     ImGui::SameLine();

@@ -18,6 +18,7 @@ struct PartialPair {
     std::optional<double> y;
 };
 PartialPair partial_pair_field(const std::string& label, PartialPair value, double least, double most);
-std::optional<double> partial_number_field(const std::string& label, std::optional<double> value, const char* hint, float width = 0);
+std::optional<double> partial_number_field(const std::string& label, std::optional<double> value, const char* hint,
+                                           float width = 0);
 
 }  // namespace ledge

@@ -119,10 +119,10 @@ void Exporting::choose_target(const Exporter& exporter) {
     const std::string stem = exporter.scope == ExportScope::Project ? desk_.document().title() : request.world;
     const std::string name = safe_file_name(stem) + (extension.empty() ? " export" : extension);
     const std::string folder_key = "export.folder." + desk_.document().home().string();
- const Path last_folder = desk_.preferences.text(folder_key);
- const auto chosen = [this, request, folder_key, repeat = repeat_](const std::vector<Path>& paths) mutable {
+    const Path last_folder = desk_.preferences.text(folder_key);
+    const auto chosen = [this, request, folder_key, repeat = repeat_](const std::vector<Path>& paths) mutable {
         request.target = paths[0];
-        desk_.preferences.set(folder_key,  request.target.parent_path());
+        desk_.preferences.set(folder_key, request.target.parent_path());
         if (repeat) repeat_export(desk_.preferences, desk_.document().folder(), request);
         start(request);
     };

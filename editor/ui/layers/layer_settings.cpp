@@ -12,13 +12,14 @@ namespace {
 
 // Sets one member of the current layer, if its field gave a value.
 template <class T>
-void set_on_layer(Desk& desk, const std::string& label, T Layer::*member, const std::optional<T>& value, bool done = true) {
+void set_on_layer(Desk& desk, const std::string& label, T Layer::* member, const std::optional<T>& value,
+                  bool done = true) {
     if (!value) return;
     desk.edit_world(label, [&](World& world) { world.find_layer(desk.layer_id)->*member = *value; }, done);
 }
 
 template <class T>
-void set_on_layer(Desk& desk, const std::string& label, T Layer::*member, const std::optional<Dragged<T>>& dragged) {
+void set_on_layer(Desk& desk, const std::string& label, T Layer::* member, const std::optional<Dragged<T>>& dragged) {
     if (dragged) set_on_layer(desk, label, member, std::optional<T>(std::in_place, dragged->value), dragged->done);
 }
 
@@ -30,7 +31,9 @@ void draw_layer_look(Desk& desk, const Layer& layer) {
     set_on_layer(desk, "Layer offset", &Layer::offset, pair_field("Offset", layer.offset, -1e8, 1e8));
     tooltip("In pixels. It moves the picture, and not the collision.");
     set_on_layer(desk, "Layer parallax", &Layer::parallax, pair_field("Parallax", layer.parallax, -100, 100));
-    tooltip("1 moves with the level, 0.5 seems far away and 0 stays with the camera. The View menu can show it while you edit.");
+    tooltip(
+        "1 moves with the level, 0.5 seems far away and 0 stays with the camera. The View menu can show it while you "
+        "edit.");
 }
 
 void draw_layer_image(Desk& desk, const Layer& layer) {
@@ -64,8 +67,11 @@ void draw_layer_settings(Desk& desk) {
     ImGui::PushID(static_cast<int>(layer.id));
     set_on_layer(desk, "Rename layer", &Layer::name, text_field("Name", layer.name));
     if (layer.type == LayerType::Tiles) {
-        const auto index = choice_field("Collision", static_cast<int>(layer.collision), {"By each tile", "All solid", "Scenery"});
-        if (index) set_on_layer(desk, "Layer collision", &Layer::collision, std::optional(static_cast<LayerCollision>(*index)));
+        const auto index =
+            choice_field("Collision", static_cast<int>(layer.collision), {"By each tile", "All solid", "Scenery"});
+        if (index)
+            set_on_layer(desk, "Layer collision", &Layer::collision,
+                         std::optional(static_cast<LayerCollision>(*index)));
     }
     if (layer.type == LayerType::Entities) {
         set_on_layer(desk, "Layer order", &Layer::sorted_by_y, flag_field("Lower in front", layer.sorted_by_y));

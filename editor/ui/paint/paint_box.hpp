@@ -28,10 +28,10 @@ public:
     const Layer* layer() const;
 
     // The layer for a stroke in a copy of the current world. It adds one if there is none, or if the first brush would
- // be solid on none.
- LayerId layer_for_stroke(World& world, bool erasing);
+    // be solid on none.
+    LayerId layer_for_stroke(World& world, bool erasing);
 
- void opened() override;
+    void opened() override;
     void update() override;
 
 private:
@@ -40,7 +40,7 @@ private:
 
     Desk& desk_;
     std::optional<GroundBrush> first_brush_;  // until the brush, the layer or the project is changed
- LayerId last_layer_ = 0;
+    LayerId last_layer_ = 0;
     std::uint64_t checked_revision_ = 0;
 };
 

@@ -15,14 +15,14 @@ private:
     void draw_terrains(const Tileset& tileset);
     void draw_tiles(const Tileset& tileset, float height);
     void outline_brush(const Tileset& tileset) const;
- void choose_slots(const Tileset& tileset);
+    void choose_slots(const Tileset& tileset);
     void draw_stamps();
     void draw_stamp_menu(std::size_t index);
 
     Desk& desk_;
     PaintBox& box_;
     SheetView view_;
- bool gathering_ = false;  // the brush is random because tiles were added to it with Ctrl
+    bool gathering_ = false;  // the brush is random because tiles were added to it with Ctrl
 };
 
 }  // namespace ledge

@@ -27,47 +27,59 @@ void SelectTools::add_clipboard_actions() {
         clipboard_ = selected_clip();
         desk_.toast("Copied. Point at a place and paste.");
     });
-    add_edit_action({"edit.paste", "Paste", "content_paste", "Ctrl+V"}, 1, pastable, [this] { paste(*clipboard_, paste_corner()); });
+    add_edit_action({"edit.paste", "Paste", "content_paste", "Ctrl+V"}, 1, pastable,
+                    [this] { paste(*clipboard_, paste_corner()); });
     add_edit_action({"edit.paste-in-place", "Paste in place", "", "Ctrl+Shift+V"}, 1, pastable,
                     [this] { paste(*clipboard_, clipboard_->area.bounds().origin()); });
-    add_edit_action({"edit.delete", "Delete", "delete", "Delete"}, 1, anything, [this] { remove("Delete", selected_clip()); });
+    add_edit_action({"edit.delete", "Delete", "delete", "Delete"}, 1, anything,
+                    [this] { remove("Delete", selected_clip()); });
 }
 
 void SelectTools::add_selection_actions() {
     const auto always = [] { return true; };
     const auto tiles = [this] { return has_tiles(); };
     const auto on_a_layer = [this] { return has_tiles() && box_.layer() != nullptr; };
-    add_edit_action({"select.all", "Select all", "select_all", "Ctrl+A"}, 2, always, [this] {
-        desk_.selection = {whole_world(*desk_.world())};
-    });
-    add_edit_action({"edit.deselect", "Deselect", "", "Escape|Ctrl+Shift+A"}, 2,
-                    [this] { return !desk_.playing && (has_anything() || !desk_.selection.screens.empty()); },
-                    [this] { desk_.selection = {}; });
+    add_edit_action({"select.all", "Select all", "select_all", "Ctrl+A"}, 2, always,
+                    [this] { desk_.selection = {whole_world(*desk_.world())}; });
+    add_edit_action(
+        {"edit.deselect", "Deselect", "", "Escape|Ctrl+Shift+A"}, 2,
+        [this] { return !desk_.playing && (has_anything() || !desk_.selection.screens.empty()); },
+        [this] { desk_.selection = {}; });
     add_edit_action({"select.invert", "Invert selection", "", "Ctrl+Shift+I"}, 2, tiles,
                     [this] { desk_.selection.tiles = whole_world(*desk_.world()).without(desk_.selection.tiles); });
-    add_edit_action({.id = "select.all-layers", .label = "All layers", .icon = "layers", .checked = [this] { return all_layers_; }},
-                    2, always, [this] {
-                        all_layers_ = !all_layers_;
-                        floating_.reset();
-                    });
-    add_edit_action({"select.fill", "Fill selection", "format_color_fill", "Shift+F"}, 3, on_a_layer, [this] { fill_selection(); });
+    add_edit_action(
+        {.id = "select.all-layers", .label = "All layers", .icon = "layers", .checked = [this] { return all_layers_; }},
+        2, always, [this] {
+            all_layers_ = !all_layers_;
+            floating_.reset();
+        });
+    add_edit_action({"select.fill", "Fill selection", "format_color_fill", "Shift+F"}, 3, on_a_layer,
+                    [this] { fill_selection(); });
     add_edit_action({"select.to-brush", "Make a brush of the selection", "brush", "Ctrl+B"}, 3, on_a_layer, [this] {
         Stamp stamp = stamp_from(*box_.layer(), desk_.world()->grid, desk_.selection.tiles);
         if (is_blank(stamp)) throw Error("the selection has no tiles on this layer; choose the layer that they are on");
         box_.choose_tiles(std::move(stamp));
         desk_.selection.tiles = {};
     });
-    add_edit_action({"select.replace", "Replace a tile everywhere…", "find_replace", "Ctrl+H"}, 3,
-                    [this] { return box_.layer() != nullptr && !desk_.project().tilesets.empty(); },
-                    [this] { replace_selected_tile(); });
-    for (const auto& [key, way] : {std::pair{"Left", TilePos{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
+    add_edit_action(
+        {"select.replace", "Replace a tile everywhere…", "find_replace", "Ctrl+H"}, 3,
+        [this] { return box_.layer() != nullptr && !desk_.project().tilesets.empty(); },
+        [this] { replace_selected_tile(); });
+    for (const auto& [key, way] :
+         {std::pair{"Left", TilePos{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
         const std::string word = lower_case(key);
-        add_edit_action({.id = "select.move-" + word, .label = "Move tiles " + word, .shortcut = key, .menu = "Edit/Move tiles", .repeats = true},
-                        3, [this] { return has_tiles() && in_use() && !desk_.playing; }, [this, step = way] {
-                            FloatingClip clip = floating_selection();
-                            clip.shift = clip.shift + step;
-                            land("Move tiles", std::move(clip));
-                        });
+        add_edit_action(
+            {.id = "select.move-" + word,
+             .label = "Move tiles " + word,
+             .shortcut = key,
+             .menu = "Edit/Move tiles",
+             .repeats = true},
+            3, [this] { return has_tiles() && in_use() && !desk_.playing; },
+            [this, step = way] {
+                FloatingClip clip = floating_selection();
+                clip.shift = clip.shift + step;
+                land("Move tiles", std::move(clip));
+            });
     }
 }
 
@@ -97,7 +109,8 @@ FloatingClip SelectTools::floating_selection() const {
     const bool floats = floating_ && floating_->at == LayerAddress{desk_.world_index(), desk_.layer_id} &&
                         floating_revision_ == desk_.history().revision() && floating_->area() == desk_.selection.tiles;
     if (floats) return *floating_;
-    return FloatingClip::lift(desk_.history().committed(), {desk_.world_index(), desk_.layer_id}, selected_clip(), box_.mends());
+    return FloatingClip::lift(desk_.history().committed(), {desk_.world_index(), desk_.layer_id}, selected_clip(),
+                              box_.mends());
 }
 
 void SelectTools::land(const std::string& label, FloatingClip floating) {
@@ -134,10 +147,12 @@ void SelectTools::paste(const Clip& clip, TilePos corner) {
 
 void SelectTools::fill_selection() {
     const Layer& layer = *box_.layer();
-    if (look_of(*desk_.world(), layer).locked) throw Error("the layer \"" + layer.name + "\" is locked; unlock it first");
+    if (look_of(*desk_.world(), layer).locked)
+        throw Error("the layer \"" + layer.name + "\" is locked; unlock it first");
     const TileArea& area = desk_.selection.tiles;
     desk_.edit("Fill selection", [&](Project& project) {
-        paint_area(project, {desk_.world_index(), layer.id}, area, box_.brush, {area.bounds().origin(), 0, box_.mends()});
+        paint_area(project, {desk_.world_index(), layer.id}, area, box_.brush,
+                   {area.bounds().origin(), 0, box_.mends()});
     });
 }
 

@@ -9,14 +9,17 @@ namespace ledge {
 SelectTools::SelectTools(Desk& desk, PaintBox& box) : desk_(desk), box_(box) {
     add_tool({"select", "Select", "highlight_alt", "R"}, Way::Rectangle, "Drag to select");
     add_tool({"wand", "Wand", "auto_fix_high", "W"}, Way::Wand, "Click to select joined tiles that are alike");
-    add_tool({"same-tile", "Same tile", "apps", "S"}, Way::SameTile, "Click to select that tile everywhere in the layer");
+    add_tool({"same-tile", "Same tile", "apps", "S"}, Way::SameTile,
+             "Click to select that tile everywhere in the layer");
     add_clipboard_actions();
     add_selection_actions();
 }
 
 void SelectTools::add_tool(Tool tool, Way way, const std::string& hint) {
     tool.group = 1;
-    tool.hint = [hint] { return hint + "; Shift adds, Ctrl subtracts. Drag the selection, or use the arrows, to move it."; };
+    tool.hint = [hint] {
+        return hint + "; Shift adds, Ctrl subtracts. Drag the selection, or use the arrows, to move it.";
+    };
     tool.use = [this, way](Canvas& canvas) { use(canvas, way); };
     tool.options = [this] { draw_options(); };
     tool.cancel = [this] { cancel_drag(); };
@@ -62,7 +65,8 @@ void SelectTools::select_like(TilePos at, Way way) {
     if (layer == nullptr) return;
     desk_.layer_id = layer->id;
     const World& world = *desk_.world();
-    select(way == Way::Wand ? joined_cells(desk_.project(), world, *layer, at, Likeness::Terrain) : cells_like(world, *layer, at));
+    select(way == Way::Wand ? joined_cells(desk_.project(), world, *layer, at, Likeness::Terrain)
+                            : cells_like(world, *layer, at));
 }
 
 void SelectTools::use(Canvas& canvas, Way way) {
@@ -79,8 +83,8 @@ void SelectTools::use(Canvas& canvas, Way way) {
     if (canvas.right.pressed && !drag_) desk_.selection.tiles = {};
     if (drag_) {
         drag_selection(canvas, at - from);
- // A click that moves nothing is a click of the tool.
- if (canvas.left.released && at == from) way == Way::Rectangle ? select({}) : select_like(at, way);
+        // A click that moves nothing is a click of the tool.
+        if (canvas.left.released && at == from) way == Way::Rectangle ? select({}) : select_like(at, way);
     } else if (way != Way::Rectangle && canvas.left.pressed) {
         select_like(at, way);
     } else if (way == Way::Rectangle && canvas.left.held) {
@@ -130,7 +134,8 @@ void SelectTools::draw_options() {
     mode_button(Mode::Subtract, "indeterminate_check_box", "Subtract from the selection", "Ctrl");
     action_button(desk_, "select.all-layers", ButtonLook::Flat);
     toolbar_gap();
-    for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "select.fill", "select.to-brush", "select.replace"}) {
+    for (const char* id :
+         {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "select.fill", "select.to-brush", "select.replace"}) {
         action_icon(desk_, id);
         ImGui::SameLine(0, scaled(2));
     }

@@ -12,7 +12,8 @@ constexpr std::size_t kMostOutlinedScreens = 400;
 
 PixelRect pixels_around(const World& world, const Screens& screens) {
     const ScreenRect rect = rect_around(screens);
-    return pixels_of_screen(world, rect.origin()).united(pixels_of_screen(world, {rect.right() - 1, rect.bottom() - 1}));
+    return pixels_of_screen(world, rect.origin())
+        .united(pixels_of_screen(world, {rect.right() - 1, rect.bottom() - 1}));
 }
 
 }  // namespace
@@ -27,8 +28,8 @@ ScreenRect screens_in_view(const World& world, const Canvas& canvas) {
 
 ScreenTool::ScreenTool(Desk& desk) : desk_(desk) {
     const auto options = [this] {
-        for (const char* id : {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x", "screens.mirror-y",
-                               "screens.shelve", "screens.delete"}) {
+        for (const char* id : {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x",
+                               "screens.mirror-y", "screens.shelve", "screens.delete"}) {
             action_icon(desk_, id);
             ImGui::SameLine(0, scaled(2));
         }
@@ -43,14 +44,19 @@ ScreenTool::ScreenTool(Desk& desk) : desk_(desk) {
                   .icon = "dashboard",
                   .shortcut = "G",
                   .group = 2,
-                  .hint = [] { return "Drag a screen to move or swap it; Alt copies. Shift+click or Shift+drag selects more. Right-click for the rest."; },
+                  .hint =
+                      [] {
+                          return "Drag a screen to move or swap it; Alt copies. Shift+click or Shift+drag selects "
+                                 "more. Right-click for the rest.";
+                      },
                   .use = [this](Canvas& canvas) { use(canvas); },
                   .options = options,
-                  .cancel = [this] {
-                      if (std::exchange(gesture_, Gesture::None) != Gesture::Move) return;
-                      desk_.history().drop_draft();
-                      desk_.selection.screens = moving_;
-                  }});
+                  .cancel =
+                      [this] {
+                          if (std::exchange(gesture_, Gesture::None) != Gesture::Move) return;
+                          desk_.history().drop_draft();
+                          desk_.selection.screens = moving_;
+                      }});
     add_growing_actions();
     add_selection_actions();
     add_line_actions();
@@ -61,7 +67,9 @@ void ScreenTool::update() {
     const bool in_use = desk_.tool == "screens";
     if (std::exchange(was_in_use_, in_use) != in_use && in_use) desk_.selection = {{}, {}, selected};
     if (!in_use || desk_.world() == nullptr) selected.clear();
-    if (desk_.history().drafting() || std::exchange(pruned_revision_, desk_.history().revision()) == desk_.history().revision()) return;
+    if (desk_.history().drafting() ||
+        std::exchange(pruned_revision_, desk_.history().revision()) == desk_.history().revision())
+        return;
     std::erase_if(selected, [&](ScreenPos at) { return !desk_.world()->screens.contains(at); });
 }
 
@@ -102,12 +110,15 @@ void ScreenTool::move(const Canvas& canvas, ScreenPos under, bool done) {
         if (!blocked) return;
     }
     if (std::exchange(drafted_, std::pair(by, copying)) == std::pair(by, copying) && !done) return;
-    edit(copying ? "Duplicate screens" : "Move screens", [&](Project& project, World& world, Screens& selected) {
-        if (blocked) return;
-        if (copying) duplicate_screens(project, desk_.world_index(), selected, by);
-        if (!copying) move_screens(project, world, selected, by);
-        for (ScreenPos& at : selected) at = at + by;
-    }, done);
+    edit(
+        copying ? "Duplicate screens" : "Move screens",
+        [&](Project& project, World& world, Screens& selected) {
+            if (blocked) return;
+            if (copying) duplicate_screens(project, desk_.world_index(), selected, by);
+            if (!copying) move_screens(project, world, selected, by);
+            for (ScreenPos& at : selected) at = at + by;
+        },
+        done);
 }
 
 void ScreenTool::use(Canvas& canvas) {
@@ -121,7 +132,8 @@ void ScreenTool::use(Canvas& canvas) {
         if (press_became_a_drag()) draw_marquee(canvas);
         Screens screens = done && desk_.input.has(Shift) ? moving_ : Screens{};
         if (done && (press_became_a_drag() || std::erase(screens, grabbed_) == 0)) {
-            for (const ScreenPos at : world.screens.positions(ScreenRect::spanning(grabbed_, under))) screens.push_back(at);
+            for (const ScreenPos at : world.screens.positions(ScreenRect::spanning(grabbed_, under)))
+                screens.push_back(at);
         }
         if (done) select(std::move(screens));
     } else if (canvas.left.pressed) {
@@ -138,16 +150,18 @@ void ScreenTool::use(Canvas& canvas) {
 void ScreenTool::draw_selection(const Canvas& canvas) const {
     const World& world = *desk_.world();
     const Screens& selected = desk_.selection.screens;
-    if (selected.size() > kMostOutlinedScreens) return canvas.outline(pixels_around(world, selected), theme().accent, 3);
+    if (selected.size() > kMostOutlinedScreens)
+        return canvas.outline(pixels_around(world, selected), theme().accent, 3);
     for (const ScreenPos at : selected) canvas.outline(pixels_of_screen(world, at), theme().accent, 3);
 }
 
 void ScreenTool::overlay(Canvas& canvas) {
     draw_selection(canvas);
-    context_menu(desk_, "screens menu", std::exchange(menu_wanted_, false),
-                 {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x", "screens.mirror-y", "screens.shelve",
-                  "screens.copy-to-shelf", "screens.delete", "", "screens.insert-up", "screens.insert-down", "screens.insert-left",
-                  "screens.insert-right", "screens.remove-row", "screens.remove-column"});
+    context_menu(
+        desk_, "screens menu", std::exchange(menu_wanted_, false),
+        {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x", "screens.mirror-y", "screens.shelve",
+         "screens.copy-to-shelf", "screens.delete", "", "screens.insert-up", "screens.insert-down",
+         "screens.insert-left", "screens.insert-right", "screens.remove-row", "screens.remove-column"});
 }
 
 }  // namespace ledge

@@ -15,7 +15,8 @@ ShelfPanel::ShelfPanel(Desk& desk) : desk_(desk) {
 
 void ShelfPanel::draw_picture(std::size_t index, ImVec2 corner, Size size) {
     const Shared<World> spare = desk_.project().shelf[index];
-    Scene scene{.project = desk_.project(), .background = from_imgui(theme().well), .screen_colour = backdrop_colour(&*spare)};
+    Scene scene{
+        .project = desk_.project(), .background = from_imgui(theme().well), .screen_colour = backdrop_colour(&*spare)};
     scene.project.worlds = {spare};
     scene.camera.viewport = size;
     scene.camera.fit(spare->grid.pixels_of(spare->bounds), 0);
@@ -29,14 +30,18 @@ void ShelfPanel::draw_spare(std::size_t index, float width) {
     ImGui::InvisibleButton("spare", {width, height});
     mark("Spare screen " + std::to_string(index + 1));
     if (ImGui::IsItemActivated()) dragged_ = index;
-    if (ImGui::IsItemVisible()) draw_picture(index, ImGui::GetItemRectMin(), {static_cast<int>(width), static_cast<int>(height)});
+    if (ImGui::IsItemVisible())
+        draw_picture(index, ImGui::GetItemRectMin(), {static_cast<int>(width), static_cast<int>(height)});
     const bool hot = ImGui::IsItemHovered() || dragged_ == index;
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), hot ? theme().accent : theme().line);
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        hot ? theme().accent : theme().line);
     if (hot) desk_.hint = "Drag it into the world. Alt leaves a copy on the shelf.";
 
     const Screen* screen = spare.screens.find({});
-    const auto name = text_field("##Spare name", screen != nullptr ? screen->name : "", "Unnamed", std::max(1.0F, width - ImGui::GetFrameHeight()));
-    if (name) desk_.edit("Name screen", [&](Project& project) { project.shelf[index].edit().screens.edit({}).name = *name; });
+    const auto name = text_field("##Spare name", screen != nullptr ? screen->name : "", "Unnamed",
+                                 std::max(1.0F, width - ImGui::GetFrameHeight()));
+    if (name)
+        desk_.edit("Name screen", [&](Project& project) { project.shelf[index].edit().screens.edit({}).name = *name; });
     ImGui::SameLine(0, 0);
     if (icon_button("delete", "Delete spare screen")) {
         desk_.edit("Delete spare screen", [&](Project& project) {
@@ -47,7 +52,8 @@ void ShelfPanel::draw_spare(std::size_t index, float width) {
 
 void ShelfPanel::draw() {
     if (desk_.project().shelf.empty()) {
-        empty_hint("archive", "Spare screens wait here. With the Screens tool, right-click a screen and put it on the shelf.");
+        empty_hint("archive",
+                   "Spare screens wait here. With the Screens tool, right-click a screen and put it on the shelf.");
     }
     const float width = std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().x));
     for (std::size_t index = 0; index < desk_.project().shelf.size(); ++index) {

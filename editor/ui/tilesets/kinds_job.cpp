@@ -9,10 +9,11 @@ namespace {
 class KindsJob : public SheetJob {
 public:
     void over_sheet(const SheetBench& bench) override {
-        bench.view.for_each_visible([&](TileId tile, ImVec2 min, ImVec2 max) { draw_kind_mark(bench.tileset.kind_of(tile), min, max); });
+        bench.view.for_each_visible(
+            [&](TileId tile, ImVec2 min, ImVec2 max) { draw_kind_mark(bench.tileset.kind_of(tile), min, max); });
         if (const auto tile = bench.hovered_tile()) {
-            bench.desk.hint = kind_title(bench.tileset.kind_of(*tile)) + ". Click or drag to make tiles \"" + kind_title(kind_) +
-                              "\"; the right button makes them decoration.";
+            bench.desk.hint = kind_title(bench.tileset.kind_of(*tile)) + ". Click or drag to make tiles \"" +
+                              kind_title(kind_) + "\"; the right button makes them decoration.";
         }
         const SheetView::Pointer& pointer = bench.view.pointer();
         if (!pointer.held) return;
@@ -31,7 +32,8 @@ public:
             tooltip(kind_help(kind));
             const ImVec2 max = ImGui::GetItemRectMax();
             const float side = ImGui::GetFrameHeight() - scaled(4);
-            draw_kind_mark(kind, {max.x - side - scaled(4), max.y - side - scaled(2)}, {max.x - scaled(4), max.y - scaled(2)});
+            draw_kind_mark(kind, {max.x - side - scaled(4), max.y - side - scaled(2)},
+                           {max.x - scaled(4), max.y - scaled(2)});
         }
     }
 

@@ -6,16 +6,16 @@
 
 namespace ledge {
 
-
-
 Picture take_picture(Desk& desk, const Path& file) {
     const std::string asset = desk.assets().add_file(file);
     return {file, asset, decode_image(desk.assets().read(asset), file.string()).size};
 }
 
 void choose_picture(Desk& desk, const std::string& title, const std::function<void(const Picture&)>& chosen) {
-    desk.choose_file({FileRequest::Kind::Open, title, picture_extensions(), {},
-                      [&desk, chosen](const std::vector<Path>& files) { chosen(take_picture(desk, files.front())); }});
+    desk.choose_file(
+        {FileRequest::Kind::Open, title, picture_extensions(), {}, [&desk, chosen](const std::vector<Path>& files) {
+             chosen(take_picture(desk, files.front()));
+         }});
 }
 
 bool picture_button(Desk& desk, std::string_view label, const std::string& asset) {
@@ -26,7 +26,8 @@ bool picture_button(Desk& desk, std::string_view label, const std::string& asset
     return pressed;
 }
 
-std::optional<Dragged<std::optional<Colour>>> colour_key_field(Desk& desk, const std::string& asset, std::optional<Colour> key) {
+std::optional<Dragged<std::optional<Colour>>> colour_key_field(Desk& desk, const std::string& asset,
+                                                               std::optional<Colour> key) {
     std::optional<Dragged<std::optional<Colour>>> result;
     if (const auto keyed = flag_field("Colour key", key.has_value())) {
         const auto image = desk.images.get(desk.assets(), asset);

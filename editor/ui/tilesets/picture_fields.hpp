@@ -12,7 +12,6 @@ struct Picture {
     Size size;
 };
 
-
 // Makes the file one of the project's assets. Throws if it is not a picture that can be shown.
 Picture take_picture(Desk& desk, const Path& file);
 void choose_picture(Desk& desk, const std::string& title, const std::function<void(const Picture&)>& chosen);
@@ -20,6 +19,7 @@ void choose_picture(Desk& desk, const std::string& title, const std::function<vo
 // A labelled button with an asset's file name, and under it what is wrong with that file, if anything.
 bool picture_button(Desk& desk, std::string_view label, const std::string& asset);
 // Ticking it starts with the colour of the picture's top left pixel.
-std::optional<Dragged<std::optional<Colour>>> colour_key_field(Desk& desk, const std::string& asset, std::optional<Colour> key);
+std::optional<Dragged<std::optional<Colour>>> colour_key_field(Desk& desk, const std::string& asset,
+                                                               std::optional<Colour> key);
 
 }  // namespace ledge

@@ -14,7 +14,8 @@ public:
             const Tile* tile = bench.tileset.find(id);
             const Property* has = tile ? find_property(tile->properties, property_.name) : nullptr;
             if (has == nullptr) return;
-            ImGui::GetWindowDrawList()->AddRectFilled(min, max, has->value == property_.value ? faded(theme().accent, 0.55F) : IM_COL32(0, 0, 0, 140));
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                min, max, has->value == property_.value ? faded(theme().accent, 0.55F) : IM_COL32(0, 0, 0, 140));
             draw_clipped_text({min.x + 2, min.y}, max.x - min.x - 2, IM_COL32_WHITE, has->value);
         });
         const SheetView::Pointer& pointer = bench.view.pointer();
@@ -27,13 +28,16 @@ public:
         const auto paint = [&](Tile& tile) {
             pointer.right ? erase_property(tile.properties, property_.name) : set_property(tile.properties, property_);
         };
-        bench.edit("Paint tile property", [&](Tileset& tileset) { edit_tiles(tileset, bench.view.tiles_in(pointer.span), paint); }, pointer.released);
+        bench.edit(
+            "Paint tile property",
+            [&](Tileset& tileset) { edit_tiles(tileset, bench.view.tiles_in(pointer.span), paint); }, pointer.released);
     }
 
     void side_panel(const SheetBench& bench) override {
         dim_text("Name a property of your own and give it a value, then click or drag on the sheet.");
         live_text_field("Property", property_.name, "friction");
-        if (const auto type = property_type_field("Type", property_.type)) property_ = converted_property(property_, *type);
+        if (const auto type = property_type_field("Type", property_.type))
+            property_ = converted_property(property_, *type);
         if (const auto value = property_value_field("Value", property_)) property_.value = value->value;
 
         std::map<std::string_view, std::pair<const Property*, int>> in_use;

@@ -19,14 +19,20 @@ void draw_cut_preview(Desk& desk, const Tileset& sheet, ImVec2 size) {
     const Vec2 whole{1.0 * sheet.image_size.width, 1.0 * sheet.image_size.height};
     const double fitting = std::min(ImGui::GetWindowWidth() / whole.x, ImGui::GetWindowHeight() / whole.y);
     // A large sheet scrolls, so that its tiles can still be told apart.
-    const double zoom = std::max(std::min(fitting, 6.0), 12.0 / std::min(sheet.tile_size.width, sheet.tile_size.height));
+    const double zoom =
+        std::max(std::min(fitting, 6.0), 12.0 / std::min(sheet.tile_size.width, sheet.tile_size.height));
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    const auto at = [&](int x, int y) { return to_imgui(Vec2{std::floor(corner.x + x * zoom), std::floor(corner.y + y * zoom)}); };
+    const auto at = [&](int x, int y) {
+        return to_imgui(Vec2{std::floor(corner.x + x * zoom), std::floor(corner.y + y * zoom)});
+    };
     ImGui::Dummy(to_imgui(Vec2{std::floor(whole.x * zoom), std::floor(whole.y * zoom)}));
-    draw_image(desk, desk.images.get(desk.assets(), sheet.image, sheet.colour_key), {}, at(0, 0), at(sheet.image_size.width, sheet.image_size.height));
+    draw_image(desk, desk.images.get(desk.assets(), sheet.image, sheet.colour_key), {}, at(0, 0),
+               at(sheet.image_size.width, sheet.image_size.height));
 
     const PixelRect last = sheet.region_of(sheet_tile(std::max(0, sheet.columns() - 1), std::max(0, sheet.rows() - 1)));
-    const auto rule = [](ImVec2 from, ImVec2 to) { ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + 1, to.y + 1}, theme().accent); };
+    const auto rule = [](ImVec2 from, ImVec2 to) {
+        ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + 1, to.y + 1}, theme().accent);
+    };
     for (int column = 0; column < sheet.columns(); ++column) {
         const PixelRect tile = sheet.region_of(sheet_tile(column, 0));
         for (const int x : {tile.x, tile.right()}) rule(at(x, tile.y), at(x, last.bottom()));
@@ -60,12 +66,16 @@ struct SheetDialog {
     void draw_fields() {
         live_text_field("Name", sheet.name);
         if (const auto cut = sheet_cut_fields(desk, sheet)) sheet = cut->value;
-        dim_text(fmt::format("{} × {} tiles, in {} × {} pixels.", sheet.columns(), sheet.rows(), sheet.image_size.width, sheet.image_size.height));
+        dim_text(fmt::format("{} × {} tiles, in {} × {} pixels.", sheet.columns(), sheet.rows(), sheet.image_size.width,
+                             sheet.image_size.height));
         if (!differs_from_world()) return;
         const Size cells = desk.world()->grid.tile;
         ImGui::Separator();
-        wrapped_text(fmt::format("This world's cells are {} × {}, so these tiles will not fit them. Change its cells to {} × {}?",
-                                 cells.width, cells.height, sheet.tile_size.width, sheet.tile_size.height), theme().warning);
+        wrapped_text(
+            fmt::format(
+                "This world's cells are {} × {}, so these tiles will not fit them. Change its cells to {} × {}?",
+                cells.width, cells.height, sheet.tile_size.width, sheet.tile_size.height),
+            theme().warning);
         resize_world = flag_field("Change cells", resize_world).value_or(resize_world);
     }
 
@@ -85,7 +95,8 @@ struct SheetDialog {
 }  // namespace
 
 std::optional<Dragged<Tileset>> sheet_cut_fields(Desk& desk, const Tileset& sheet) {
-    const auto size = pair_field("Tile size", {1.0 * sheet.tile_size.width, 1.0 * sheet.tile_size.height}, 1, kMaxTileSide);
+    const auto size =
+        pair_field("Tile size", {1.0 * sheet.tile_size.width, 1.0 * sheet.tile_size.height}, 1, kMaxTileSide);
     const auto margin = integer_field("Margin", sheet.margin, 0, kMaxTileSide);
     tooltip("Pixels before the first tile.");
     const auto spacing = integer_field("Spacing", sheet.spacing, 0, kMaxTileSide);

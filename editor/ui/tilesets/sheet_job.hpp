@@ -14,7 +14,9 @@ struct SheetBench {
     void edit(const std::string& label, const std::function<void(Tileset&)>& change, bool done = true) const {
         desk.edit(label, [&](Project& project) { change(project.edit_tileset(tileset.id)); }, done);
     }
-    std::optional<TileId> hovered_tile() const { return view.pointer().over ? view.tile_at(*view.pointer().over) : std::nullopt; }
+    std::optional<TileId> hovered_tile() const {
+        return view.pointer().over ? view.tile_at(*view.pointer().over) : std::nullopt;
+    }
 };
 
 class SheetJob {

@@ -76,7 +76,8 @@ std::optional<Property> new_property_popup(const Properties& properties) {
     if (name) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (!name || trim(*name).empty()) return {};
-    return Property{unique_name(trim(*name), [&](const std::string& it) { return find_property(properties, it) != nullptr; })};
+    return Property{
+        unique_name(trim(*name), [&](const std::string& it) { return find_property(properties, it) != nullptr; })};
 }
 
 }  // namespace
@@ -87,7 +88,8 @@ std::optional<Dragged<std::string>> property_value_field(std::string_view label,
         ImGui::AlignTextToFramePadding();
         text(counted(std::ssize(property.children), "item"), theme().dim);
     } else if (property.type == PropertyType::Flag) {
-        if (const auto flag = flag_field(label, parse_flag(property.value).value_or(false))) value = *flag ? "true" : "false";
+        if (const auto flag = flag_field(label, parse_flag(property.value).value_or(false)))
+            value = *flag ? "true" : "false";
     } else if (property.type == PropertyType::Colour) {
         const auto colour = colour_field(label, parse_colour(property.value).value_or(kWhite));
         if (colour) return Dragged<std::string>{colour_text(colour->value), colour->done};

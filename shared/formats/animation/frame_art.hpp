@@ -11,7 +11,7 @@ namespace ledge {
 struct FrameArt {
     std::string asset;
     PixelRect region;
-    PixelPos pivot;  // a corner between pixels, from the region's top left. It stands at the feet.
+    PixelPos pivot;       // a corner between pixels, from the region's top left. It stands at the feet.
     PixelRect untrimmed;  // as NamedSprite has it
 
     // Where the region is drawn, from the feet. Facing left it is drawn mirrored, and is the exact mirror of right.

@@ -36,7 +36,8 @@ std::vector<ColourGroup> group_colours(std::span<Colour> colours) {
     if (colours.empty()) return {};
     std::vector<ColourGroup> groups{ColourGroup(colours)};
     while (groups.size() < std::min<std::size_t>(colours.size(), 255)) {
-        ColourGroup& loosest = *std::max_element(groups.begin(), groups.end(), [](auto& a, auto& b) { return a.spread < b.spread; });
+        ColourGroup& loosest =
+            *std::max_element(groups.begin(), groups.end(), [](auto& a, auto& b) { return a.spread < b.spread; });
         const std::span<Colour> members = loosest.colours;
         const std::size_t half = members.size() / 2;
         std::nth_element(members.begin(), members.begin() + static_cast<std::ptrdiff_t>(half), members.end(),
@@ -53,7 +54,9 @@ struct IndexedPicture {
 };
 
 IndexedPicture indexed_for_gif(const Image& image) {
-    const auto key = [](Colour colour) { return std::bit_cast<std::uint32_t>(Colour{colour.r, colour.g, colour.b, 255}); };
+    const auto key = [](Colour colour) {
+        return std::bit_cast<std::uint32_t>(Colour{colour.r, colour.g, colour.b, 255});
+    };
     std::unordered_map<std::uint32_t, std::uint8_t> indexes;
     std::vector<Colour> colours;
     for (const Colour pixel : image.pixels) {
@@ -61,7 +64,8 @@ IndexedPicture indexed_for_gif(const Image& image) {
     }
     IndexedPicture picture;
     for (const ColourGroup& group : group_colours(colours)) {
-        for (const Colour colour : group.colours) indexes[key(colour)] = static_cast<std::uint8_t>(picture.palette.size() / 3);
+        for (const Colour colour : group.colours)
+            indexes[key(colour)] = static_cast<std::uint8_t>(picture.palette.size() / 3);
         for (const auto channel : kGifChannels) {
             std::size_t sum = 0;
             for (const Colour colour : group.colours) sum += colour.*channel;
@@ -78,13 +82,16 @@ IndexedPicture indexed_for_gif(const Image& image) {
 std::string encode_gif(const std::vector<FramePicture>& pictures, bool loops, const std::string& file_name) {
     PixelRect stage;
     for (const FramePicture& picture : pictures) stage = stage.united(picture.extent());
-    if (std::max(stage.width, stage.height) > kMaxImageSide || stage.size().area() * std::ssize(pictures) > kMaxImagePixels * 4) {
-        throw Error({file_name}, fmt::format("{} frames of {}x{} are too much for a GIF; export one sequence, or check the pivots",
-                                             pictures.size(), stage.width, stage.height));
+    if (std::max(stage.width, stage.height) > kMaxImageSide ||
+        stage.size().area() * std::ssize(pictures) > kMaxImagePixels * 4) {
+        throw Error({file_name},
+                    fmt::format("{} frames of {}x{} are too much for a GIF; export one sequence, or check the pivots",
+                                pictures.size(), stage.width, stage.height));
     }
     std::string bytes;
     CGIF_Config config{};
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE | CGIF_ATTR_HAS_TRANSPARENCY | (loops ? 0 : CGIF_ATTR_NO_LOOP);
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE | CGIF_ATTR_HAS_TRANSPARENCY |
+                       (loops ? 0 : CGIF_ATTR_NO_LOOP);
     config.width = static_cast<std::uint16_t>(stage.width);
     config.height = static_cast<std::uint16_t>(stage.height);
     config.pContext = &bytes;
@@ -96,7 +103,8 @@ std::string encode_gif(const std::vector<FramePicture>& pictures, bool loops, co
     int owed = 0;  // milliseconds
     for (const FramePicture& picture : pictures) {
         Image canvas(stage.size());
-        copy_pixels(*picture.image, picture.art.region, canvas, picture.art.placed(picture.facing).origin() - stage.origin(), picture.facing < 0);
+        copy_pixels(*picture.image, picture.art.region, canvas,
+                    picture.art.placed(picture.facing).origin() - stage.origin(), picture.facing < 0);
         IndexedPicture indexed = indexed_for_gif(canvas);
         CGIF_FrameConfig frame{};
         frame.pLocalPalette = indexed.palette.data();
@@ -107,7 +115,8 @@ std::string encode_gif(const std::vector<FramePicture>& pictures, bool loops, co
         owed = std::clamp(owed + picture.duration - frame.delay * 10, -20, 20);
         if (!gif || cgif_addframe(gif.get(), &frame) != CGIF_OK) break;
     }
-    if (!gif || cgif_close(gif.release()) != CGIF_OK) throw Error({file_name}, "the GIF could not be made; export fewer frames");
+    if (!gif || cgif_close(gif.release()) != CGIF_OK)
+        throw Error({file_name}, "the GIF could not be made; export fewer frames");
     return bytes;
 }
 

@@ -39,7 +39,8 @@ Image placeholder_image(std::string_view value) {
     Image card({26, 28});
     for (int y = 0; y < card.size.height; ++y) {
         for (int x = 0; x < card.size.width; ++x) {
-            if (kCard.contains({x, y}) || kNose.contains({x, y})) card.at(x, y) = kCard.grown(-1).contains({x, y}) ? kFace : kEdge;
+            if (kCard.contains({x, y}) || kNose.contains({x, y}))
+                card.at(x, y) = kCard.grown(-1).contains({x, y}) ? kFace : kEdge;
         }
     }
     const std::string_view caption = placeholder_caption(value);

@@ -17,8 +17,10 @@ namespace {
 class TableTranslator {
 public:
     TableTranslator(TableListing listing, const std::string& file_name)
-        : items_(std::move(listing.items)), entry_points_(listing.entry_points.begin(), listing.entry_points.end()),
-          file_name_(file_name), builder_(file_name) {}
+        : items_(std::move(listing.items)),
+          entry_points_(listing.entry_points.begin(), listing.entry_points.end()),
+          file_name_(file_name),
+          builder_(file_name) {}
 
     AnimationSet translate(AnimationLines* lines) {
         while (next_ < items_.size()) {
@@ -33,7 +35,8 @@ public:
             }
         }
         flush();
-        if (frames_added_ == 0) throw Error({file_name_}, "there are no `db` lines in it; check that it is a sequence table");
+        if (frames_added_ == 0)
+            throw Error({file_name_}, "there are no `db` lines in it; check that it is a sequence table");
         return builder_.finish(lines);
     }
 

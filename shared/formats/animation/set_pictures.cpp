@@ -9,7 +9,8 @@
 namespace ledge {
 
 PixelRect FramePicture::extent() const {
-    const PixelRect whole = art.untrimmed.united({0, 0, art.region.width, art.region.height}).moved({-art.pivot.x, -art.pivot.y});
+    const PixelRect whole =
+        art.untrimmed.united({0, 0, art.region.width, art.region.height}).moved({-art.pivot.x, -art.pivot.y});
     return facing < 0 ? PixelRect{-whole.right(), whole.y, whole.width, whole.height} : whole;
 }
 
@@ -46,9 +47,11 @@ std::vector<FramePicture> SetPictures::of_source() {
 
 Notes SetPictures::notes() const {
     if (placeholders_.empty()) return {};
-    return {{Severity::Warning, {set_.name},
-             fmt::format("numbered placeholders stand in for {} with no art, such as \"{}\"; give the set a sheet or images",
-                         counted(static_cast<std::int64_t>(placeholders_.size()), "sprite"), placeholders_.begin()->first)}};
+    return {{Severity::Warning,
+             {set_.name},
+             fmt::format(
+                 "numbered placeholders stand in for {} with no art, such as \"{}\"; give the set a sheet or images",
+                 counted(static_cast<std::int64_t>(placeholders_.size()), "sprite"), placeholders_.begin()->first)}};
 }
 
 }  // namespace ledge

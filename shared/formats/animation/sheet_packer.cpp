@@ -28,11 +28,13 @@ PackedLayout pack_sizes(const std::vector<Size>& sizes, int gap, const std::stri
         const Size size = sizes[index];
         if (next.x > 0 && next.x + size.width > room) next = {0, layout.size.height + gap};
         layout.places[index] = next;
-        layout.size = {std::max(layout.size.width, next.x + size.width), std::max(layout.size.height, next.y + size.height)};
+        layout.size = {std::max(layout.size.width, next.x + size.width),
+                       std::max(layout.size.height, next.y + size.height)};
         next.x += size.width + gap;
         if (layout.size.height > kMaxImageSide || layout.size.area() > kMaxImagePixels) {
-            throw Error({file_name}, fmt::format("the frames do not fit on a sheet of {} pixels; use fewer or smaller ones",
-                                                 kMaxImagePixels));
+            throw Error({file_name},
+                        fmt::format("the frames do not fit on a sheet of {} pixels; use fewer or smaller ones",
+                                    kMaxImagePixels));
         }
     }
     return layout;

@@ -18,7 +18,8 @@ constexpr JsonWriter::Layout kOnOneLine = JsonWriter::Layout::OneLine;
 
 bool ends_by_looping(const SequencePlayer& player, std::size_t index) {
     const std::vector<Frame>& frames = player.sequence(index).frames;
-    return frames.back().type == FrameType::Goto && player.target(FramePlace::at(index, frames.size() - 1)).sequence == index;
+    return frames.back().type == FrameType::Goto &&
+           player.target(FramePlace::at(index, frames.size() - 1)).sequence == index;
 }
 
 // The tag over the source's own frames that plays just as the sequence does, if there is one.
@@ -34,7 +35,8 @@ std::optional<FrameTag> tag_over_source(const Sequence& sequence, bool loops, co
     const int from = *std::min_element(order.begin(), order.end());
     const int to = *std::max_element(order.begin(), order.end());
     const int count = static_cast<int>(order.size());
-    for (const auto direction : {TagDirection::Forward, TagDirection::Reverse, TagDirection::PingPong, TagDirection::PingPongReverse}) {
+    for (const auto direction :
+         {TagDirection::Forward, TagDirection::Reverse, TagDirection::PingPong, TagDirection::PingPongReverse}) {
         const bool bounces = direction >= TagDirection::PingPong && to > from;
         const int passes = std::max(1, bounces ? (count - 1) / (to - from) : count / (to - from + 1));
         FrameTag tag{sequence.name, from, to, direction, loops ? 0 : passes};
@@ -80,13 +82,15 @@ public:
 
 private:
     void add_tag(const Sequence& sequence, bool loops, const std::vector<FramePicture>& shown) {
-        if (auto tag = source_count_ == 0 ? std::nullopt : tag_over_source(sequence, loops, shown, {frames_.data(), source_count_})) {
+        if (auto tag = source_count_ == 0 ? std::nullopt
+                                          : tag_over_source(sequence, loops, shown, {frames_.data(), source_count_})) {
             tags_.push_back(std::move(*tag));
             return;
         }
         const int from = static_cast<int>(frames_.size());
         frames_.insert(frames_.end(), shown.begin(), shown.end());
-        tags_.push_back({sequence.name, from, static_cast<int>(frames_.size()) - 1, TagDirection::Forward, loops ? 0 : 1});
+        tags_.push_back(
+            {sequence.name, from, static_cast<int>(frames_.size()) - 1, TagDirection::Forward, loops ? 0 : 1});
     }
 
     Image pack(const std::string& file_name) {
@@ -95,7 +99,8 @@ private:
         std::vector<Size> sizes;
         for (const FramePicture& frame : frames_) {
             const PixelRect region = frame.art.region;
-            const auto [entry, is_new] = known.try_emplace({frame.image, region.x, region.y, region.width, region.height}, sizes.size());
+            const auto [entry, is_new] =
+                known.try_emplace({frame.image, region.x, region.y, region.width, region.height}, sizes.size());
             if (is_new) sizes.push_back(region.size());
             slots.push_back(entry->second);
         }

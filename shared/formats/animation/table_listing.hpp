@@ -10,10 +10,25 @@ namespace ledge {
 
 // In the order of their usual values, which count down from -1.
 enum class TableWord : std::uint8_t {
-    Goto, AboutFace, Up, Down, Chx, Chy, Act, SetFall, IfWeightless, Die, JarUp, JarDown, Effect, Tap, NextLevel,
+    Goto,
+    AboutFace,
+    Up,
+    Down,
+    Chx,
+    Chy,
+    Act,
+    SetFall,
+    IfWeightless,
+    Die,
+    JarUp,
+    JarDown,
+    Effect,
+    Tap,
+    NextLevel,
 };
-constexpr std::array<std::string_view, 15> kTableWords = {"goto", "aboutface", "up", "down", "chx", "chy", "act", "setfall",
-                                                          "ifwtless", "die", "jaru", "jard", "effect", "tap", "nextlevel"};
+constexpr std::array<std::string_view, 15> kTableWords = {"goto", "aboutface", "up",      "down",     "chx",
+                                                          "chy",  "act",       "setfall", "ifwtless", "die",
+                                                          "jaru", "jard",      "effect",  "tap",      "nextlevel"};
 
 struct TableItem {
     enum class Kind : std::uint8_t { Label, Byte, Address };

@@ -80,9 +80,9 @@ private:
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x) {
                 const PixelPos at = PixelPos{x, y} - cel.position;
-                const Colour source = tiles != nullptr
-                                          ? tile_colour(content, *tiles, at, layer)
-                                          : colour_at(content.bytes, std::int64_t{at.y} * content.size.width + at.x, layer);
+                const Colour source =
+                    tiles != nullptr ? tile_colour(content, *tiles, at, layer)
+                                     : colour_at(content.bytes, std::int64_t{at.y} * content.size.width + at.x, layer);
                 canvas.at(x, y) = blend_pixel(canvas.at(x, y), source, opacity, layer.blend);
             }
         }
@@ -105,7 +105,9 @@ private:
     }
 
     Colour colour_at(const std::string& bytes, std::int64_t index, const AsepriteFile::Layer& layer) const {
-        const auto byte = [&](int offset) { return static_cast<std::uint8_t>(bytes[index * file_.pixel_bytes + offset]); };
+        const auto byte = [&](int offset) {
+            return static_cast<std::uint8_t>(bytes[index * file_.pixel_bytes + offset]);
+        };
         if (file_.pixel_bytes == 4) return {byte(0), byte(1), byte(2), byte(3)};
         if (file_.pixel_bytes == 2) return {byte(0), byte(0), byte(0), byte(1)};
         return byte(0) == file_.transparent_index && !layer.background ? Colour{} : (*picture_.palette)[byte(0)];
@@ -124,16 +126,20 @@ void note_what_is_not_drawn(const AsepriteFile& file, const std::string& file_na
         }
     }
     for (const int layer : without_tiles) {
-        notes.push_back({Severity::Warning, {file_name},
-                         fmt::format("the tiles of the layer \"{}\" are in another file, so it is not drawn; embed them",
-                                     file.layers[layer].name)});
+        notes.push_back(
+            {Severity::Warning,
+             {file_name},
+             fmt::format("the tiles of the layer \"{}\" are in another file, so it is not drawn; embed them",
+                         file.layers[layer].name)});
     }
     for (const AsepriteFile::Layer& layer : file.layers) {
         const std::string mode = undrawn_blend_name(layer.blend);
         if (!layer.shown || mode.empty()) continue;
-        notes.push_back({Severity::Warning, {file_name},
-                         fmt::format("the layer \"{}\" has the blend mode {}, which Ledge draws as Normal; merge it down",
-                                     layer.name, mode)});
+        notes.push_back(
+            {Severity::Warning,
+             {file_name},
+             fmt::format("the layer \"{}\" has the blend mode {}, which Ledge draws as Normal; merge it down",
+                         layer.name, mode)});
     }
 }
 
@@ -142,9 +148,11 @@ void note_what_is_not_drawn(const AsepriteFile& file, const std::string& file_na
 SourceSheet draw_aseprite(const AsepriteFile& file, const std::string& file_name, Notes& notes) {
     constexpr std::int64_t kMostPainted = kMaxImagePixels * 8;  // linked cels cost the file nothing
     std::int64_t painted = 0;
-    for (const AsepriteFile::Picture& picture : file.pictures) painted += AsepritePainter(file, picture).pixels_to_paint();
+    for (const AsepriteFile::Picture& picture : file.pictures)
+        painted += AsepritePainter(file, picture).pixels_to_paint();
     if (painted > kMostPainted) {
-        throw Error({file_name}, fmt::format("its layers pass the limit of {} pixels in all; merge some", kMostPainted));
+        throw Error({file_name},
+                    fmt::format("its layers pass the limit of {} pixels in all; merge some", kMostPainted));
     }
     note_what_is_not_drawn(file, file_name, notes);
 

@@ -5,9 +5,13 @@
 namespace ledge {
 namespace {
 
-int screened(int a, int b) { return a + b - scale_by(a, b); }
+int screened(int a, int b) {
+    return a + b - scale_by(a, b);
+}
 
-int divided_up(int a, int b) { return a >= b ? 255 : (a * 255 + b / 2) / b; }
+int divided_up(int a, int b) {
+    return a >= b ? 255 : (a * 255 + b / 2) / b;
+}
 
 int hard_light(int backdrop, int source) {
     return source < 128 ? scale_by(backdrop, source * 2) : screened(backdrop, source * 2 - 255);
@@ -82,7 +86,8 @@ Colour blend_pixel(Colour backdrop, Colour source, int opacity, BlendMode mode) 
     const Colour plain = laid_over(backdrop, source, alpha);
     if (mode == BlendMode::Normal) return plain;
     // The mode counts for as much as there is beneath it.
-    const Colour mixed = mixed_channels(backdrop, source, source.a, [&](int b, int s) { return blend_channel(b, s, mode); });
+    const Colour mixed =
+        mixed_channels(backdrop, source, source.a, [&](int b, int s) { return blend_channel(b, s, mode); });
     const Colour full = laid_over(backdrop, mixed, alpha);
     return faded_to(faded_to(plain, full, backdrop.a), full, scale_by(backdrop.a, alpha));
 }

@@ -7,8 +7,25 @@ namespace ledge {
 
 // Numbered as in the file.
 enum class BlendMode : std::uint16_t {
-    Normal, Multiply, Screen, Overlay, Darken, Lighten, ColourDodge, ColourBurn, HardLight, SoftLight, Difference,
-    Exclusion, Hue, Saturation, Colour, Luminosity, Addition, Subtract, Divide,
+    Normal,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColourDodge,
+    ColourBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+    Hue,
+    Saturation,
+    Colour,
+    Luminosity,
+    Addition,
+    Subtract,
+    Divide,
 };
 
 // The name of a mode that is drawn as Normal instead; empty for those that are drawn.

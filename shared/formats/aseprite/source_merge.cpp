@@ -16,7 +16,8 @@ namespace {
 constexpr int kNoPicture = -1;
 
 const SourceRecord::Tag* source_tag_named(const SourceRecord& record, const std::string& name) {
-    const auto found = std::find_if(record.tags.begin(), record.tags.end(), [&](auto& tag) { return tag.name == name; });
+    const auto found =
+        std::find_if(record.tags.begin(), record.tags.end(), [&](auto& tag) { return tag.name == name; });
     return found == record.tags.end() ? nullptr : &*found;
 }
 
@@ -97,8 +98,12 @@ private:
 class SourceMerger {
 public:
     SourceMerger(AnimationSet& set, const AnimationSet& fresh)
-        : set_(set), fresh_(fresh), kept_record_(set.source_record), before_(*kept_record_),
-          now_(*fresh.source_record), becomes_(before_, now_) {}
+        : set_(set),
+          fresh_(fresh),
+          kept_record_(set.source_record),
+          before_(*kept_record_),
+          now_(*fresh.source_record),
+          becomes_(before_, now_) {}
 
     Notes merge() {
         std::set<std::string> known_tags;
@@ -161,12 +166,15 @@ private:
             frames.pop_back();
             return;
         }
-        notes_.push_back({Severity::Warning, {set_.source},
-                          fmt::format("picture {} is no longer in \"{}\"; what was added to it is now a Move command", value, sequence)});
+        notes_.push_back({Severity::Warning,
+                          {set_.source},
+                          fmt::format("picture {} is no longer in \"{}\"; what was added to it is now a Move command",
+                                      value, sequence)});
     }
 
     // `tail` gets the commands after the last sprite, and `old_order` the pictures as they were.
-    std::vector<Block> renumbered_blocks(const Sequence& sequence, std::vector<Frame>& tail, std::vector<int>& old_order) {
+    std::vector<Block> renumbered_blocks(const Sequence& sequence, std::vector<Frame>& tail,
+                                         std::vector<int>& old_order) {
         std::vector<Block> blocks;
         for (const Frame& frame : sequence.frames) {
             tail.push_back(frame);
@@ -176,7 +184,8 @@ private:
             const int picture = old == kNoPicture ? kNoPicture : becomes_(old);
             if (picture != kNoPicture) {
                 tail.back().value = std::to_string(picture);
-                if (frame.duration == before_.pictures[old].duration) tail.back().duration = now_.pictures[picture].duration;
+                if (frame.duration == before_.pictures[old].duration)
+                    tail.back().duration = now_.pictures[picture].duration;
             } else if (old != kNoPicture) {
                 retire(tail, sequence.name);
             }
@@ -186,7 +195,8 @@ private:
     }
 
     // The designer left the tag's order alone, so the artist's new order stands.
-    std::vector<Block> in_source_order(std::vector<Block> blocks, const std::vector<int>& order, const std::string& name) {
+    std::vector<Block> in_source_order(std::vector<Block> blocks, const std::vector<int>& order,
+                                       const std::string& name) {
         std::map<int, std::deque<std::size_t>> waiting;
         for (std::size_t at = 0; at < blocks.size(); ++at) waiting[blocks[at].picture].push_back(at);
         std::vector<std::optional<std::size_t>> chosen;
@@ -223,7 +233,8 @@ private:
         for (const int picture : is.pictures) {
             if (known.insert(picture).second) {
                 after = blocks.insert(after, {{fresh_frame(picture)}, picture}) + 1;
-            } else if (const auto found = std::find_if(blocks.begin(), blocks.end(), [&](auto& it) { return it.picture == picture; });
+            } else if (const auto found =
+                           std::find_if(blocks.begin(), blocks.end(), [&](auto& it) { return it.picture == picture; });
                        found != blocks.end()) {
                 after = found + 1;
             }
@@ -245,20 +256,25 @@ private:
                 add_new_pictures(blocks, *was, *is);
             }
             if (is->loops && !was->loops && tail.empty()) tail.push_back(closing_jump(sequence.name));
-            if (was->loops && !is->loops && !tail.empty() && tail.back() == closing_jump(sequence.name)) tail.pop_back();
+            if (was->loops && !is->loops && !tail.empty() && tail.back() == closing_jump(sequence.name))
+                tail.pop_back();
         } else if (was != nullptr) {
             merged.tag.clear();
-            notes_.push_back({Severity::Warning, {set_.source},
-                              fmt::format(R"(the tag "{}" is gone; its sequence "{}" is kept)", was->name, sequence.name)});
+            notes_.push_back(
+                {Severity::Warning,
+                 {set_.source},
+                 fmt::format(R"(the tag "{}" is gone; its sequence "{}" is kept)", was->name, sequence.name)});
         }
-        for (const Block& block : blocks) merged.frames.insert(merged.frames.end(), block.frames.begin(), block.frames.end());
+        for (const Block& block : blocks)
+            merged.frames.insert(merged.frames.end(), block.frames.begin(), block.frames.end());
         merged.frames.insert(merged.frames.end(), tail.begin(), tail.end());
         return merged;
     }
 
     void add_sequence(Sequence sequence) {
         sequence.name = unique_name(sequence.name, [&](const std::string& name) {
-            return std::any_of(set_.sequences.begin(), set_.sequences.end(), [&](auto& it) { return it->name == name; });
+            return std::any_of(set_.sequences.begin(), set_.sequences.end(),
+                               [&](auto& it) { return it->name == name; });
         });
         if (sequence.frames.back().type == FrameType::Goto) sequence.frames.back() = closing_jump(sequence.name);
         set_.sequences.emplace_back(std::move(sequence));
@@ -274,7 +290,8 @@ private:
             } else if (becomes_(old) != kNoPicture) {
                 NamedSprite& now = sprites[becomes_(old)];
                 now.handwriting = sprite.handwriting;
-                if (!now.pivot && sprite.untrimmed.empty() && now.region.size() == sprite.region.size()) now.pivot = sprite.pivot;
+                if (!now.pivot && sprite.untrimmed.empty() && now.region.size() == sprite.region.size())
+                    now.pivot = sprite.pivot;
             }
         }
         set_.sprites = std::move(sprites);
@@ -291,6 +308,8 @@ private:
 
 }  // namespace
 
-Notes merge_source(AnimationSet& set, const AnimationSet& fresh) { return SourceMerger(set, fresh).merge(); }
+Notes merge_source(AnimationSet& set, const AnimationSet& fresh) {
+    return SourceMerger(set, fresh).merge();
+}
 
 }  // namespace ledge

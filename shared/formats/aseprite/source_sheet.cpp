@@ -65,9 +65,11 @@ std::vector<FrameTag> playable_tags(const SourceSheet& sheet, const std::string&
     std::map<std::string, int> repeats;
     for (FrameTag tag : sheet.tags) {
         if (tag.from < 0 || tag.from > tag.to || tag.to > last) {
-            notes.push_back({Severity::Warning, {file_name},
-                             fmt::format("the tag \"{}\" runs from frame {} to {}, but the frames are 0 to {}; export again",
-                                         tag.name, tag.from, tag.to, last)});
+            notes.push_back(
+                {Severity::Warning,
+                 {file_name},
+                 fmt::format("the tag \"{}\" runs from frame {} to {}, but the frames are 0 to {}; export again",
+                             tag.name, tag.from, tag.to, last)});
             tag.from = std::max(tag.from, 0);
             tag.to = std::min(tag.to, last);
             if (tag.from > tag.to) continue;
@@ -84,20 +86,24 @@ std::vector<FrameTag> playable_tags(const SourceSheet& sheet, const std::string&
 }  // namespace
 
 std::vector<int> FrameTag::frames() const {
-    const bool bounces = (direction == TagDirection::PingPong || direction == TagDirection::PingPongReverse) && to > from;
+    const bool bounces =
+        (direction == TagDirection::PingPong || direction == TagDirection::PingPongReverse) && to > from;
     bool forward = direction == TagDirection::Forward || direction == TagDirection::PingPong;
     const int passes = repeat > 0 ? repeat : 1 + int{bounces};
     std::vector<int> order;
     for (int pass = 0; pass < passes && order.size() <= kMaxSequenceFrames + 1U; ++pass) {
         // A bounce does not show its turning frame twice.
-        for (int step = bounces && pass > 0 ? 1 : 0; step <= to - from; ++step) order.push_back(forward ? from + step : to - step);
+        for (int step = bounces && pass > 0 ? 1 : 0; step <= to - from; ++step)
+            order.push_back(forward ? from + step : to - step);
         if (bounces) forward = !forward;
     }
     if (bounces && repeat == 0) order.pop_back();
     return order;
 }
 
-Frame closing_jump(const std::string& sequence_name) { return {.type = FrameType::Goto, .parameter = sequence_name}; }
+Frame closing_jump(const std::string& sequence_name) {
+    return {.type = FrameType::Goto, .parameter = sequence_name};
+}
 
 AnimationSet set_from_sheet(const SourceSheet& sheet, const std::string& image, const std::string& file_name,
                             Notes& notes) {

@@ -47,7 +47,8 @@ struct SourceSheet {
 
 // A sprite for each picture, named by its index, and a sequence for each tag, or one for all if there are no tags.
 // `image` is the sheet's path as the set is to write it.
-AnimationSet set_from_sheet(const SourceSheet& sheet, const std::string& image, const std::string& file_name, Notes& notes);
+AnimationSet set_from_sheet(const SourceSheet& sheet, const std::string& image, const std::string& file_name,
+                            Notes& notes);
 
 // The jump that makes the tag's sequence loop.
 Frame closing_jump(const std::string& sequence_name);

@@ -57,7 +57,8 @@ bool take_cell(const char*& at, Cell& cell) {
         tile = take_cell_number(++at);
     }
     std::uint32_t flips = 0;
-    for (; *at == 'x' || *at == 'y' || *at == 'd'; ++at) flips |= *at == 'x' ? kFlipX : *at == 'y' ? kFlipY : kFlipDiagonal;
+    for (; *at == 'x' || *at == 'y' || *at == 'd'; ++at)
+        flips |= *at == 'x' ? kFlipX : *at == 'y' ? kFlipY : kFlipDiagonal;
     cell = Cell::of(static_cast<TilesetId>(tileset), tile, flips);
     return tile <= kMaxTileId && tileset <= kMaxTilesets && static_cast<unsigned char>(*at) <= ' ';
 }

@@ -119,7 +119,8 @@ private:
         const pugi::xml_attribute found = node_.attribute(name);
         if (!found) return false;
         remember(name);
-        if (!read_spelled(found.value(), value)) file_.fail_attribute(node_, name, "a value of the kind that Ledge writes");
+        if (!read_spelled(found.value(), value))
+            file_.fail_attribute(node_, name, "a value of the kind that Ledge writes");
         return true;
     }
     void remember(const char* name) { asked_.at(asked_count_++) = name; }

@@ -34,7 +34,8 @@ void describe(Io& io, std::pair<TileId, std::uint8_t>& entry) {
     int mask = entry.second;
     io.required("id", entry.first);
     io.required("mask", mask);
-    io.check(entry.first <= kMaxTileId && mask >= 0 && mask <= 255, "this tile or its mask is out of range; correct it");
+    io.check(entry.first <= kMaxTileId && mask >= 0 && mask <= 255,
+             "this tile or its mask is out of range; correct it");
     entry.second = static_cast<std::uint8_t>(mask);
 }
 
@@ -176,7 +177,8 @@ Tuning read_tuning(const XmlFile& file, pugi::xml_node node) {
     const auto settings = tuning_settings();
     for (const pugi::xml_node child : reader.nodes("set")) {
         const auto entry = reader.read<TuningEntry>(child);
-        const auto found = std::find_if(settings.begin(), settings.end(), [&](auto& it) { return entry.name == it.key; });
+        const auto found =
+            std::find_if(settings.begin(), settings.end(), [&](auto& it) { return entry.name == it.key; });
         if (found == settings.end()) file.fail_attribute(child, "name", "the name of a movement setting");
         tuning.*found->member = entry.value;
     }
@@ -191,7 +193,8 @@ std::vector<ListedFile> read_listed_files(const XmlFile& file, ElementReader& ro
     for (const pugi::xml_node node : root.nodes(element)) {
         std::string& path = files.emplace_back(root.read<ListedFile>(node)).file;
         std::replace(path.begin(), path.end(), '\\', '/');
-        if (!is_listable_file(path, folder)) file.fail_attribute(node, "file", folder + "/NAME.xml, within the project");
+        if (!is_listable_file(path, folder))
+            file.fail_attribute(node, "file", folder + "/NAME.xml, within the project");
         if (!seen.insert(path).second) file.fail(node, "this file is listed twice; keep one");
         if (seen.size() > kMaxReferencedFiles) file.fail(node, "the project lists more files than the limit; split it");
     }

@@ -137,7 +137,8 @@ World read_world_xml(std::string bytes, const std::string& file_name, Notes& not
     std::vector<ParsedScreen> screens;
     for (const pugi::xml_node node : root.nodes("screen")) {
         screens.push_back({node});
-        root.check(screens.size() <= std::size_t{2} * kMaxScreens, "the world has more screens than the limit; split it");
+        root.check(screens.size() <= std::size_t{2} * kMaxScreens,
+                   "the world has more screens than the limit; split it");
     }
     parallel_for(screens.size(), [&](std::size_t index) { parse_screen(file, world.grid, layers, screens[index]); });
     if (base) {

@@ -71,7 +71,8 @@ std::string write_world_xml(const World& world, const World* base) {
     parallel_for(parts.size(), [&](std::size_t part) {
         XmlWriter part_xml(parts[part], 1);
         const std::size_t end = std::min(positions.size(), (part + 1) * kScreensInPart);
-        for (std::size_t at = part * kScreensInPart; at < end; ++at) write_screen(part_xml, world, layers, positions[at]);
+        for (std::size_t at = part * kScreensInPart; at < end; ++at)
+            write_screen(part_xml, world, layers, positions[at]);
     });
 
     std::string text(kXmlDeclaration);

@@ -46,9 +46,18 @@ std::optional<LegendKind> legend_kind_named(std::string_view word) {
 
 const Legend& xna_legend() {
     static const Legend legend = {
-        {".", {}},          {" ", {}},          {"#", TileKind::Solid}, {"-", TileKind::OneWay},
-        {"~", TileKind::OneWay}, {":", TileKind::Decoration}, {"G", Role::Gem},       {"A", Role::Enemy},
-        {"B", Role::Enemy}, {"C", Role::Enemy}, {"D", Role::Enemy},     {"1", Role::Start},
+        {".", {}},
+        {" ", {}},
+        {"#", TileKind::Solid},
+        {"-", TileKind::OneWay},
+        {"~", TileKind::OneWay},
+        {":", TileKind::Decoration},
+        {"G", Role::Gem},
+        {"A", Role::Enemy},
+        {"B", Role::Enemy},
+        {"C", Role::Enemy},
+        {"D", Role::Enemy},
+        {"1", Role::Start},
         {"X", Role::Exit},
     };
     return legend;

@@ -163,7 +163,8 @@ private:
             if (!job_.area.contains({x, y})) continue;
             TextCell& cell = row_[x - job_.area.x];
             const bool shown_by_the_art = character == "-" || character == "~";
-            if (choice_.means(character, cell.kind) && !(shown_by_the_art && cell.kind == LegendKind{TileKind::OneWay})) {
+            if (choice_.means(character, cell.kind) &&
+                !(shown_by_the_art && cell.kind == LegendKind{TileKind::OneWay})) {
                 cell.character = character;
             }
         }
@@ -173,7 +174,8 @@ private:
     void append_row(std::string& text, int y) {
         gather_tiles(y);
         const std::size_t shortest = restore_characters(y);
-        for (auto thing = things_.lower_bound({job_.area.x, y}); thing != things_.end() && thing->first.y == y; ++thing) {
+        for (auto thing = things_.lower_bound({job_.area.x, y}); thing != things_.end() && thing->first.y == y;
+             ++thing) {
             TextCell& cell = row_[thing->first.x - job_.area.x];
             if (cell.collides()) ++covered_;
             cell = thing->second;

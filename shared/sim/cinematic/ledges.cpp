@@ -3,7 +3,9 @@
 
 namespace ledge {
 
-int hand_height(const Player& player) { return player.box.height - player.box.height / 14; }
+int hand_height(const Player& player) {
+    return player.box.height - player.box.height / 14;
+}
 
 std::optional<Ledge> ledge_ahead(const Tick& tick, const Space& space, int lowest, int highest) {
     const Player& player = tick.state.player;
@@ -28,7 +30,8 @@ bool hang_from(Tick& tick, Ledge ledge) {
     Player& player = tick.state.player;
     const Space space = tick.space_of(player);
     const PixelPos way{player.facing * ledge.gap, hand_height(player) - ledge.height};
-    if (space.room_y(player.box, way.y) != way.y || space.room_x(player.box.moved({0, way.y}), way.x) != way.x) return false;
+    if (space.room_y(player.box, way.y) != way.y || space.room_x(player.box.moved({0, way.y}), way.x) != way.x)
+        return false;
     if (space.supports(player.box.moved(way))) return false;
     player.box = player.box.moved(way);
     player.speed_x = player.speed_y = player.remainder_x = player.remainder_y = 0;
@@ -41,7 +44,8 @@ bool can_climb(const Tick& tick, Ledge ledge) {
     const Space space = tick.space_of(player);
     const int gap = player.facing * ledge.gap;
     const int onto = player.facing * (player.box.width / 2);
-    return space.room_x(player.box, gap) == gap && space.room_y(player.box.moved({gap, 0}), -ledge.height) == -ledge.height &&
+    return space.room_x(player.box, gap) == gap &&
+           space.room_y(player.box.moved({gap, 0}), -ledge.height) == -ledge.height &&
            space.room_x(player.box.moved({gap, -ledge.height}), onto) == onto;
 }
 

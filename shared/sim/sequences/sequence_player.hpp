@@ -69,7 +69,8 @@ public:
     // The frame that is entered after the one at `place`. The player may not contain it.
     FramePlace after(FramePlace place, bool condition_holds) const {
         const FrameType type = cue(place).type;
-        if (type == FrameType::Goto || type == FrameType::GotoIf) return target(place, condition_holds || type == FrameType::Goto);
+        if (type == FrameType::Goto || type == FrameType::GotoIf)
+            return target(place, condition_holds || type == FrameType::Goto);
         return type == FrameType::End ? FramePlace{} : place.next();
     }
 
@@ -155,7 +156,8 @@ private:
             enter(entered);
             if (entered.type == FrameType::Sprite) return place;
             if ((count & (count - 1)) == 0) landmark = place;
-            place = after(place, entered.type == FrameType::GotoIf && holds(std::string_view(entered.frame->condition)));
+            place =
+                after(place, entered.type == FrameType::GotoIf && holds(std::string_view(entered.frame->condition)));
         }
         return {};
     }

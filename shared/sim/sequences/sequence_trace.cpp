@@ -15,13 +15,17 @@ FramePlace start_named(const SequencePlayer& player, std::string_view name, cons
     const JumpTarget target = player.find_from(name, FramePlace::kNowhere);
     if (target.place.somewhere()) return target.place;
     if (target.ambiguous) {
-        throw Error({file_name}, fmt::format("\"{}\" fits several names that differ only in letter case; write it as one of them is written", name));
+        throw Error(
+            {file_name},
+            fmt::format("\"{}\" fits several names that differ only in letter case; write it as one of them is written",
+                        name));
     }
     std::vector<std::string> names;
     for (std::size_t index = 0; index < player.sequence_count() && index <= kMostListed; ++index) {
         names.push_back(index == kMostListed ? "and more" : player.sequence(index).name);
     }
-    throw Error({file_name}, fmt::format("no sequence or frame label is named \"{}\"; choose from {}", name, joined(names, ", ")));
+    throw Error({file_name},
+                fmt::format("no sequence or frame label is named \"{}\"; choose from {}", name, joined(names, ", ")));
 }
 
 bool SequenceTrace::next() {

@@ -33,7 +33,8 @@ std::vector<Image> source_pictures(const Path& file) {
     std::vector<Image> images;
     for (const FramePicture& picture : pictures.of_source()) {
         Image canvas(picture.extent().size());
-        copy_pixels(*picture.image, picture.art.region, canvas, picture.art.placed(1).origin() - picture.extent().origin());
+        copy_pixels(*picture.image, picture.art.region, canvas,
+                    picture.art.placed(1).origin() - picture.extent().origin());
         images.push_back(without_hidden_colour(canvas));
     }
     return images;
@@ -56,7 +57,8 @@ DecodedGif decode_gif(const Path& file) {
     Size size;
     int count = 0;
     int* delays = nullptr;
-    stbi_uc* pixels = stbi_load_gif_from_memory(data.data(), static_cast<int>(data.size()), &delays, &size.width, &size.height, &count, nullptr, 4);
+    stbi_uc* pixels = stbi_load_gif_from_memory(data.data(), static_cast<int>(data.size()), &delays, &size.width,
+                                                &size.height, &count, nullptr, 4);
     DecodedGif gif{{}, {delays, delays + count}};
     for (const stbi_uc* next = pixels; count > 0; --count) {
         Image frame(size);
@@ -71,7 +73,8 @@ DecodedGif decode_gif(const Path& file) {
 class AnimationFiles : public testing::Test {
 protected:
     AnimationFiles() {
-        for (std::size_t index = 0; index < art.pixels.size(); ++index) art.pixels[index] = {static_cast<std::uint8_t>(index * 9), 7, 9, 255};
+        for (std::size_t index = 0; index < art.pixels.size(); ++index)
+            art.pixels[index] = {static_cast<std::uint8_t>(index * 9), 7, 9, 255};
         scratch.write("Art/Hero.PNG", encode_png(art));
         scratch.write("wave.png", encode_png(art));
         scratch.write("sfx/step.wav", kit_file("sounds/step.wav"));
@@ -90,8 +93,10 @@ TEST_F(AnimationFiles, FindsArtAndSoundsAndReportsWhatIsMissing) {
     const AnimationFile read = import_animation(file, assets);
     const auto size_of = [&](const std::string& asset) { return std::optional(image_size(assets.read(asset), asset)); };
     EXPECT_TRUE(read.own_format);
-    EXPECT_EQ(frame_art(read.set, read.set.sequences[0]->frames[0], size_of), (FrameArt{"art/Hero.PNG", {4, 0, 4, 3}, {1, 3}}));
-    EXPECT_EQ(frame_art(read.set, read.set.sequences[1]->frames[0], size_of), (FrameArt{"art/wave.png", {0, 0, 8, 3}, {4, 3}}));
+    EXPECT_EQ(frame_art(read.set, read.set.sequences[0]->frames[0], size_of),
+              (FrameArt{"art/Hero.PNG", {4, 0, 4, 3}, {1, 3}}));
+    EXPECT_EQ(frame_art(read.set, read.set.sequences[1]->frames[0], size_of),
+              (FrameArt{"art/wave.png", {0, 0, 8, 3}, {4, 3}}));
     EXPECT_TRUE(assets.exists(frame_sound(read.set.sequences[0]->frames[0])));
     const auto problems = art_problems(read.set, assets, size_of);
     ASSERT_EQ(problems.size(), 2U);
@@ -175,7 +180,8 @@ TEST_F(AnimationCorpus, TheTableTracesAsExpected) {
     for (std::size_t line = 1; line < lines.size(); ++line) {
         const auto cells = split(lines[line], ',');
         const auto step = static_cast<std::size_t>(*parse_integer(cells[1]));
-        EXPECT_EQ(traced(set, cells[0], step).back(), lines[line].substr(cells[0].size() + cells[1].size() + 2)) << lines[line];
+        EXPECT_EQ(traced(set, cells[0], step).back(), lines[line].substr(cells[0].size() + cells[1].size() + 2))
+            << lines[line];
     }
 }
 
@@ -198,7 +204,8 @@ TEST_F(AnimationCorpus, AsepriteFramesMatchThePicturesBesideThem) {
     for (const Path& file : corpus_files("sprites/asefile", ".aseprite")) {
         const std::vector<Image> pictures = source_pictures(file);
         for (std::size_t index = 0; index < pictures.size(); ++index) {
-            const std::string suffix = pictures.size() == 1 && file.stem() != "indexed" ? "" : "_0" + std::to_string(index + 1);
+            const std::string suffix =
+                pictures.size() == 1 && file.stem() != "indexed" ? "" : "_0" + std::to_string(index + 1);
             const Path expected = file.parent_path() / (file.stem().string() + suffix + ".png");
             if (!is_file(expected)) continue;
             EXPECT_TRUE(pictures[index] == without_hidden_colour(decode_image(read_file(expected), ""))) << expected;
@@ -209,10 +216,13 @@ TEST_F(AnimationCorpus, AsepriteFramesMatchThePicturesBesideThem) {
 }
 
 TEST_F(AnimationCorpus, AsepritesTwoFormatsAgree) {
-    for (const std::string name : {"peachy/examples/countAndColours", "peachy/examples/man", "peachy/examples/sound", "peachy/examples/spinner",
-                                   "peachy/examples/faces", "kayahr/kayahr", "ggez/boonga"}) {
+    for (const std::string name :
+         {"peachy/examples/countAndColours", "peachy/examples/man", "peachy/examples/sound", "peachy/examples/spinner",
+          "peachy/examples/faces", "kayahr/kayahr", "ggez/boonga"}) {
         const Path stem = corpus("sprites") / ("aseprite-json-" + name);
-        const auto either = [&](const char* a, const char* b) { return Path(stem.string() + (is_file(stem.string() + a) ? a : b)); };
+        const auto either = [&](const char* a, const char* b) {
+            return Path(stem.string() + (is_file(stem.string() + a) ? a : b));
+        };
         const Path binary = either(".aseprite", ".ase");
         const Path json = either(".json", ".aseprite.json");
         EXPECT_TRUE(source_pictures(binary) == source_pictures(json)) << name;

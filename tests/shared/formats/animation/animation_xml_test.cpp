@@ -15,9 +15,15 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-AnimationSet set_in_xml(std::string_view text) { return read_animation_xml(text, "a.xml"); }
-std::string xml_refusal(const std::string& text) { return error_of([&] { set_in_xml(text); }); }
-std::string table_refusal(const std::string& text) { return error_of([&] { read_sequence_table(text, "a.S"); }); }
+AnimationSet set_in_xml(std::string_view text) {
+    return read_animation_xml(text, "a.xml");
+}
+std::string xml_refusal(const std::string& text) {
+    return error_of([&] { set_in_xml(text); });
+}
+std::string table_refusal(const std::string& text) {
+    return error_of([&] { read_sequence_table(text, "a.S"); });
+}
 
 TEST(AnimationXml, ReadsItAsPeopleTypeIt) {
     const AnimationSet set = set_in_xml(
@@ -34,13 +40,15 @@ TEST(AnimationXml, ReadsItAsPeopleTypeIt) {
 }
 
 TEST(AnimationXml, KeepsCommentsOrderAndWhatItDoesNotKnow) {
-    const AnimationSet set = set_in_xml(R"(<!-- top --><animations by="me"><!-- art --><sheet image="a.png" width="8" height="8" dpi="2"/>
+    const AnimationSet set =
+        set_in_xml(R"(<!-- top --><animations by="me"><!-- art --><sheet image="a.png" width="8" height="8" dpi="2"/>
         <animation name="z" mood="glum"><!-- first --><frame value="1" type="Sprite" glow="yes"><hint a="1"/></frame>
         <frame value="Wobble" type="Command" parameter="3"/><!-- last --></animation><animation name="a"/><extra/></animations><!-- end -->)");
     const std::string saved = write_animation_xml(set);
     std::size_t at = 0;
-    for (const char* part : {"<!-- top -->", R"(by="me")", "<!-- art -->", R"(dpi="2")", R"(mood="glum")", "<!-- first -->", R"(glow="yes")",
-                             R"(<hint a="1"/>)", "Wobble", "<!-- last -->", R"(name="a")", "<extra/>", "<!-- end -->"}) {
+    for (const char* part :
+         {"<!-- top -->", R"(by="me")", "<!-- art -->", R"(dpi="2")", R"(mood="glum")", "<!-- first -->",
+          R"(glow="yes")", R"(<hint a="1"/>)", "Wobble", "<!-- last -->", R"(name="a")", "<extra/>", "<!-- end -->"}) {
         ASSERT_NE(at = saved.find(part, at), std::string::npos) << part << " in " << saved;
     }
     EXPECT_EQ(set_in_xml(saved), set);
@@ -54,22 +62,37 @@ TEST(AnimationXml, StoresEveryFieldWhateverItsText) {
     Sequence sequence{.name = odd, .tag = odd};
     for (int type = 0; type <= static_cast<int>(FrameType::Unknown); ++type) {
         const bool has_value = type == 0 || type == static_cast<int>(FrameType::Unknown);
-        sequence.frames.push_back({static_cast<FrameType>(type), odd, has_value ? odd : "", odd, odd, odd, 7, false, {1, -2}, odd,
-                                   PixelPos{0, 0}, {{odd, {-1, -2, 3, 4}}}, {odd}, {{odd, "2", PropertyType::Integer}}});
+        sequence.frames.push_back({static_cast<FrameType>(type),
+                                   odd,
+                                   has_value ? odd : "",
+                                   odd,
+                                   odd,
+                                   odd,
+                                   7,
+                                   false,
+                                   {1, -2},
+                                   odd,
+                                   PixelPos{0, 0},
+                                   {{odd, {-1, -2, 3, 4}}},
+                                   {odd},
+                                   {{odd, "2", PropertyType::Integer}}});
     }
     set.sequences.emplace_back(sequence);
     EXPECT_EQ(set_in_xml(write_animation_xml(set)), set);
 }
 
 TEST(AnimationXml, RefusesWithTheLineAndTheCause) {
-    const auto in_a_sequence = [](const std::string& frame) { return xml_refusal("<animation name=a>\n\n" + frame + "\n</animation>"); };
+    const auto in_a_sequence = [](const std::string& frame) {
+        return xml_refusal("<animation name=a>\n\n" + frame + "\n</animation>");
+    };
     EXPECT_THAT(in_a_sequence("<frame xOffSet=far/>"), AllOf(StartsWith("a.xml:3:"), HasSubstr("xOffSet")));
     EXPECT_THAT(in_a_sequence("<frame xOffSet=1.5/>"), HasSubstr("whole number"));
     EXPECT_THAT(in_a_sequence("<frame duration=-1/>"), HasSubstr("milliseconds"));
     EXPECT_THAT(in_a_sequence("<frame type=Sprit/>"), HasSubstr("Sprite or Command"));
     EXPECT_THAT(in_a_sequence("<frame value=1 VALUE=2/>"), HasSubstr("twice"));
     EXPECT_THAT(in_a_sequence("<frame value=1>"), HasSubstr("well-formed"));
-    EXPECT_THAT(in_a_sequence("<<<<<<< HEAD\n<frame/>\n=======\n>>>>>>> b"), AllOf(StartsWith("a.xml:3:"), HasSubstr("git")));
+    EXPECT_THAT(in_a_sequence("<<<<<<< HEAD\n<frame/>\n=======\n>>>>>>> b"),
+                AllOf(StartsWith("a.xml:3:"), HasSubstr("git")));
     EXPECT_THAT(xml_refusal("<frame value=1/><frame value=2/>"), HasSubstr("wrong place"));
     EXPECT_THAT(xml_refusal("<map/>"), HasSubstr("no <animation>"));
     EXPECT_THAT(xml_refusal(""), HasSubstr("no <animation>"));
@@ -79,7 +102,8 @@ std::string popnet_sprite(const std::string& label, const std::string& value, co
     return "<Frame><name>" + label + "</name><type>SPRITE</type><value>" + value + "</value>" + more + "</Frame>";
 }
 std::string popnet_command(const std::string& name, const std::string& parameter, const std::string& more = "") {
-    return "<Frame><type>COMMAND</type><name>" + name + "</name><parameter>" + parameter + "</parameter>" + more + "</Frame>";
+    return "<Frame><type>COMMAND</type><name>" + name + "</name><parameter>" + parameter + "</parameter>" + more +
+           "</Frame>";
 }
 std::string popnet_sequence(const std::string& name, const std::string& frames) {
     return "<Sequence><frames>" + frames + "</frames><name>" + name + "</name></Sequence>";
@@ -88,8 +112,10 @@ std::string popnet_sequence(const std::string& name, const std::string& frames) 
 TEST(PopnetXml, ChainsCommandsAndKeepsEachJumpToItsKindOfName) {
     const AnimationSet set = set_in_xml(
         "<ArrayOfSequence>stray" +
-        popnet_sequence("RUN", popnet_sprite("", "r1") + popnet_sprite("MID", "r2", "<xOffSet>5</xOffSet><delay>0,2</delay>")) +
-        popnet_sequence("SPIN", popnet_sprite("MID", "s") + popnet_command("ABOUTFACE|GOTOSEQUENCE|GOTOFRAME", "|run|mid", "<xOffSet>2</xOffSet>")) +
+        popnet_sequence(
+            "RUN", popnet_sprite("", "r1") + popnet_sprite("MID", "r2", "<xOffSet>5</xOffSet><delay>0,2</delay>")) +
+        popnet_sequence("SPIN", popnet_sprite("MID", "s") + popnet_command("ABOUTFACE|GOTOSEQUENCE|GOTOFRAME",
+                                                                           "|run|mid", "<xOffSet>2</xOffSet>")) +
         popnet_sequence("DROP", popnet_sprite("RUN", "d") + popnet_command("GOTOSEQUENCE", "RUN:10,-3")) +
         popnet_sequence("LOST", popnet_sprite("", "l") + popnet_command("GOTOFRAME", "RUN")) +
         popnet_sequence("ASK", popnet_command("FUNCTION_BOOL", "Near|SPIN|DROP")) +
@@ -108,9 +134,12 @@ TEST(PopnetXml, ChainsCommandsAndKeepsEachJumpToItsKindOfName) {
 
 TEST(SequenceTable, GivesAMoveToTheNextFrameButNotToAJumpThere) {
     const AnimationSet set = read_sequence_table(
-        "far = $10\nstart DB 1,CHX,far-1 ;comment\r\nmid: db tap,1,2, chy, $FE  * comment\n do 0\nmid db 9\n else\n db 3\n fin\n"
-        ":again db 4,$FE,chx,1,-1\n dw :again\nother db ifwtless\n dw start\n db goto\n dw mid\n", "a.S");
-    EXPECT_THAT(traced(set, "start", 6), ElementsAre("1,0,0,1", "2,15,0,1", "3,15,-2,1", "4,15,-2,1", "4,14,-2,-1", "4,15,-2,1"));
+        "far = $10\nstart DB 1,CHX,far-1 ;comment\r\nmid: db tap,1,2, chy, $FE  * comment\n do 0\nmid db 9\n else\n db "
+        "3\n fin\n"
+        ":again db 4,$FE,chx,1,-1\n dw :again\nother db ifwtless\n dw start\n db goto\n dw mid\n",
+        "a.S");
+    EXPECT_THAT(traced(set, "start", 6),
+                ElementsAre("1,0,0,1", "2,15,0,1", "3,15,-2,1", "4,15,-2,1", "4,14,-2,-1", "4,15,-2,1"));
     EXPECT_THAT(traced(set, "other", 1), ElementsAre("2,0,0,1"));
     EXPECT_EQ(set.sequences.size(), 2U);
 }

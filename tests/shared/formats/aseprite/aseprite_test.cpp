@@ -17,20 +17,26 @@ std::string ase_words(std::initializer_list<int> values) {
     for (const int value : values) bytes += {static_cast<char>(value), static_cast<char>(value >> 8)};
     return bytes;
 }
-std::string ase_sized(const std::string& body) { return ase_words({static_cast<int>(body.size()) + 4, 0}) + body; }
-std::string ase_text(const std::string& text) { return ase_words({static_cast<int>(text.size())}) + text; }
+std::string ase_sized(const std::string& body) {
+    return ase_words({static_cast<int>(body.size()) + 4, 0}) + body;
+}
+std::string ase_text(const std::string& text) {
+    return ase_words({static_cast<int>(text.size())}) + text;
+}
 
 std::string ase_layer(int flags = 1, int type = 0, int level = 0, int blend = 0, int opacity = 255) {
     return ase_sized(ase_words({0x2004, flags, type, level, 0, 0, blend, opacity, 0}) + ase_text("layer"));
 }
 // One opaque pixel.
 std::string ase_cel(int layer, int red, int z_index = 0, int x = 0) {
-    return ase_sized(ase_words({0x2005, layer, x, 0}) + '\xff' + ase_words({0, z_index, 0, 0}) + '\0' + ase_words({1, 1, red, 0xff00}));
+    return ase_sized(ase_words({0x2005, layer, x, 0}) + '\xff' + ase_words({0, z_index, 0, 0}) + '\0' +
+                     ase_words({1, 1, red, 0xff00}));
 }
 std::string ase_tags(const std::vector<FrameTag>& tags) {
     std::string body = ase_words({0x2018, static_cast<int>(tags.size()), 0, 0, 0, 0});
     for (const FrameTag& tag : tags) {
-        body += ase_words({tag.from, tag.to}) + static_cast<char>(tag.direction) + ase_words({tag.repeat, 0, 0, 0, 0, 0}) + ase_text(tag.name);
+        body += ase_words({tag.from, tag.to}) + static_cast<char>(tag.direction) +
+                ase_words({tag.repeat, 0, 0, 0, 0, 0}) + ase_text(tag.name);
     }
     return ase_sized(body);
 }
@@ -52,7 +58,9 @@ Colour ase_pixel(const std::vector<std::string>& chunks, int flags = 1) {
 }
 
 TEST(Aseprite, PlaysTagsInEachDirection) {
-    const auto order = [](TagDirection direction, int repeat) { return FrameTag{"", 1, 3, direction, repeat}.frames(); };
+    const auto order = [](TagDirection direction, int repeat) {
+        return FrameTag{"", 1, 3, direction, repeat}.frames();
+    };
     EXPECT_THAT(order(TagDirection::Forward, 2), ElementsAre(1, 2, 3, 1, 2, 3));
     EXPECT_THAT(order(TagDirection::Reverse, 0), ElementsAre(3, 2, 1));
     EXPECT_THAT(order(TagDirection::PingPong, 0), ElementsAre(1, 2, 3, 2));
@@ -74,7 +82,8 @@ TEST(Aseprite, TakesOpacityOnlyWhereTheHeaderSaysItIsValid) {
     const std::vector<std::string> layer = {ase_layer(1, 0, 0, 0, 100), ase_cel(0, 1)};
     EXPECT_EQ(ase_pixel(layer, 0).a, 255);
     EXPECT_EQ(ase_pixel(layer, 1).a, 100);
-    const std::vector<std::string> group = {ase_layer(1, 1, 0, 0, 100), ase_layer(1, 0, 1), ase_layer(1, 0, 1), ase_cel(1, 1), ase_cel(2, 9)};
+    const std::vector<std::string> group = {ase_layer(1, 1, 0, 0, 100), ase_layer(1, 0, 1), ase_layer(1, 0, 1),
+                                            ase_cel(1, 1), ase_cel(2, 9)};
     EXPECT_EQ(ase_pixel(group, 1).a, 255);
     EXPECT_EQ(ase_pixel(group, 3), (Colour{9, 0, 0, 100}));
 }
@@ -101,7 +110,8 @@ protected:
     // Each frame is one pixel of that much red.
     void draw(const std::vector<int>& reds, const std::vector<FrameTag>& tags, int duration = 100) {
         std::vector<std::string> frames = {ase_frame({ase_layer(), ase_tags(tags), ase_cel(0, reds[0])}, duration)};
-        for (std::size_t index = 1; index < reds.size(); ++index) frames.push_back(ase_frame({ase_cel(0, reds[index])}, duration));
+        for (std::size_t index = 1; index < reds.size(); ++index)
+            frames.push_back(ase_frame({ase_cel(0, reds[index])}, duration));
         scratch.write("hero.aseprite", ase_file(frames));
     }
 

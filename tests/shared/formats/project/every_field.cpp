@@ -31,16 +31,33 @@ World sample_world(const std::string& text) {
     image.colour_key = Colour{255, 0, 255, 255};
     image.repeat_x = image.repeat_y = true;
     world.add_layer(LayerType::Entities, "Things").sorted_by_y = true;
-    world.put({123456789012345, 9, text, text, {0.1, -3}, {4, 5}, {0.5, 1}, 45, true, true, false, Shape::Polygon,
-               Role::Exit, Cell::of(1, 3), -2, {{0, 0}, {1.5, -2}}, sample_properties(text), sample_properties(text)});
+    world.put({123456789012345,
+               9,
+               text,
+               text,
+               {0.1, -3},
+               {4, 5},
+               {0.5, 1},
+               45,
+               true,
+               true,
+               false,
+               Shape::Polygon,
+               Role::Exit,
+               Cell::of(1, 3),
+               -2,
+               {{0, 0}, {1.5, -2}},
+               sample_properties(text),
+               sample_properties(text)});
     world.put({2, 9, "gem", "", {-500, 900}});
     return world;
 }
 
 Tileset sample_tileset(const std::string& text) {
     Tileset tileset{1, text, {8, 12}, "art/sheet.png", {64, 48}, 1, 2, Colour{1, 1, 1, 255}, {-1, 2}};
-    tileset.tiles[sheet_tile(2, 1)] = {TileKind::SlopeUpLow, 0.5, {{1, 50}}, "art/one.png", {5, 6}, {1, 1, 2, 2},
-                                       sample_properties(text), sample_properties(text)};
+    tileset.tiles[sheet_tile(2, 1)] = {
+        TileKind::SlopeUpLow,   0.5, {{1, 50}}, "art/one.png", {5, 6}, {1, 1, 2, 2}, sample_properties(text),
+        sample_properties(text)};
     tileset.terrains.push_back({text, false, {{0, 0}, {1, 255}}});
     tileset.properties = tileset.foreign = sample_properties(text);
     return tileset;
@@ -58,9 +75,13 @@ Project project_with_every_field(const std::string& text) {
     set.sequences.emplace_back(Sequence{"RUN", {{.value = "1"}, {.type = FrameType::Goto, .parameter = "RUN"}}});
     project.animations = {set};
     project.bindings.edit().push_back({text, text, text, text});
-    project.entity_types.edit().push_back({text, Role::Gem, {1, 2, 3, 255}, {2, 0.5},
+    project.entity_types.edit().push_back({text,
+                                           Role::Gem,
+                                           {1, 2, 3, 255},
+                                           {2, 0.5},
                                            {{text, PropertyType::Choice, text, 0, 9.5, text, true, {text, ""}}},
-                                           Cell::of(1, 1), sample_properties(text)});
+                                           Cell::of(1, 1),
+                                           sample_properties(text)});
     project.stamps.edit().push_back({text, {2, 1}, {Cell{}, Cell::of(1, 1)}});
     project.sounds.edit()[text] = "sounds/jump.wav";
     project.settings = project.foreign = sample_properties(text);

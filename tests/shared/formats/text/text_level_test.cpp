@@ -51,8 +51,9 @@ TEST_F(TextLevel, KeepsEveryCharacterAndShortLines) {
 
 TEST_F(TextLevel, KeepsTheCharactersOfALegend) {
     const std::string level = "1é=W#G\nww^v_:\n";
-    EXPECT_EQ(round_trip(level, "# mine\r\né = key\n= = ladder\nW=SOLID\n\nw = solid\n^ = spikes # ouch\n'v' = spikes\n"
-                                "_ = empty\n# = one way\nG = door\n"),
+    EXPECT_EQ(round_trip(level,
+                         "# mine\r\né = key\n= = ladder\nW=SOLID\n\nw = solid\n^ = spikes # ouch\n'v' = spikes\n"
+                         "_ = empty\n# = one way\nG = door\n"),
               level);
 }
 
@@ -68,7 +69,8 @@ TEST_F(TextLevel, NamesTheLineAndTheCauseOfAFault) {
     EXPECT_THAT(error_of([&] { read(" \n"); }), HasSubstr("empty"));
     EXPECT_THAT(error_of([&] { read("..\n<<<<<<< HEAD"); }), HasSubstr("level.txt:2: git left conflict markers"));
     EXPECT_THAT(error_of([&] { read("1", "\n? = lava"); }), HasSubstr("legend.txt:2: \"lava\" is not a kind"));
-    EXPECT_THAT(error_of([&] { read(std::string(50'000, '.') + std::string(50'000, '\n') + "#"); }), HasSubstr("limit"));
+    EXPECT_THAT(error_of([&] { read(std::string(50'000, '.') + std::string(50'000, '\n') + "#"); }),
+                HasSubstr("limit"));
 }
 
 TEST_F(TextLevel, ShowsEditsAndAMovedEnemyKeepsItsLetter) {

@@ -15,8 +15,12 @@ using testing::HasSubstr;
 Frame sprite_frame(std::string value, int duration = 100, std::string label = "") {
     return {.label = std::move(label), .value = std::move(value), .duration = duration};
 }
-Frame goto_frame(std::string target) { return {.type = FrameType::Goto, .parameter = std::move(target)}; }
-AnimationSet set_of_sequences(const std::vector<Sequence>& sequences) { return {.sequences = {sequences.begin(), sequences.end()}}; }
+Frame goto_frame(std::string target) {
+    return {.type = FrameType::Goto, .parameter = std::move(target)};
+}
+AnimationSet set_of_sequences(const std::vector<Sequence>& sequences) {
+    return {.sequences = {sequences.begin(), sequences.end()}};
+}
 constexpr auto kIgnoreCues = [](const Cue& /*cue*/) {};
 
 std::vector<std::string> values_traced(const AnimationSet& set, std::string_view name, int count) {
@@ -37,7 +41,12 @@ TEST(SequencePlayer, CarriesTheRemainderAcrossTicks) {
 }
 
 TEST(SequencePlayer, EntersEachFrameOnceHoweverShortAndThenHolds) {
-    const SequencePlayer player(set_of_sequences({{"a", {sprite_frame("1"), sprite_frame("2", 0), {.type = FrameType::Flip}, sprite_frame("3", 1), sprite_frame("4")}}}));
+    const SequencePlayer player(set_of_sequences({{"a",
+                                                   {sprite_frame("1"),
+                                                    sprite_frame("2", 0),
+                                                    {.type = FrameType::Flip},
+                                                    sprite_frame("3", 1),
+                                                    sprite_frame("4")}}}));
     std::string entered;
     const auto note = [&](const Cue& cue) { entered += cue.type == FrameType::Flip ? "F" : cue.frame->value; };
     SequenceCursor cursor = player.start(player.find("a"), note);
@@ -70,15 +79,17 @@ TEST(SequencePlayer, ResolvesOwnLabelThenSequenceThenOtherLabelAndExactCaseFirst
 }
 
 TEST(SequencePlayer, AppliesACommandsOffsetBeforeTheCommand) {
-    const SequencePlayer player(set_of_sequences({{"a", {{.type = FrameType::Flip, .offset = {4, 1}}, {.value = "1", .offset = {1, 0}}}}}));
+    const SequencePlayer player(
+        set_of_sequences({{"a", {{.type = FrameType::Flip, .offset = {4, 1}}, {.value = "1", .offset = {1, 0}}}}}));
     SequenceTrace trace(player, player.find("a"));
     ASSERT_TRUE(trace.next());
     EXPECT_EQ(std::tuple(trace.x(), trace.y(), trace.facing()), std::tuple(3, 1, -1));
 }
 
 TEST(SequencePlayer, AsksAboutConditions) {
-    const AnimationSet set = set_of_sequences({{"a", {{.type = FrameType::GotoIf, .parameter = "b", .condition = "wet"}, sprite_frame("dry")}},
-                                               {"b", {sprite_frame("wet")}}});
+    const AnimationSet set = set_of_sequences(
+        {{"a", {{.type = FrameType::GotoIf, .parameter = "b", .condition = "wet"}, sprite_frame("dry")}},
+         {"b", {sprite_frame("wet")}}});
     const SequencePlayer player(set);
     EXPECT_THAT(values_traced(set, "a", 5), ElementsAre("dry"));
     const auto holds = [](std::string_view name) { return name == "wet"; };
@@ -87,7 +98,9 @@ TEST(SequencePlayer, AsksAboutConditions) {
 }
 
 TEST(SequencePlayer, TwoSequencesThatOnlyJumpToEachOtherAreAnErrorThatNamesThem) {
-    const SequencePlayer player(set_of_sequences({{"in", {sprite_frame("1"), goto_frame("ping")}}, {"ping", {goto_frame("pong")}}, {"pong", {{.type = FrameType::Flip}, goto_frame("ping")}}}));
+    const SequencePlayer player(set_of_sequences({{"in", {sprite_frame("1"), goto_frame("ping")}},
+                                                  {"ping", {goto_frame("pong")}},
+                                                  {"pong", {{.type = FrameType::Flip}, goto_frame("ping")}}}));
     const auto problems = sequence_problems(player);
     ASSERT_EQ(problems.size(), 1U);
     EXPECT_EQ(problems[0].severity, Severity::Error);
@@ -99,7 +112,8 @@ TEST(SequencePlayer, TwoSequencesThatOnlyJumpToEachOtherAreAnErrorThatNamesThem)
 }
 
 TEST(SequencePlayer, AJumpKeepsItsTargetThroughEditsOrIsReported) {
-    AnimationSet set = set_of_sequences({{"a", {sprite_frame("1"), goto_frame("mid")}}, {"b", {sprite_frame("2"), sprite_frame("3", 100, "mid")}}});
+    AnimationSet set = set_of_sequences(
+        {{"a", {sprite_frame("1"), goto_frame("mid")}}, {"b", {sprite_frame("2"), sprite_frame("3", 100, "mid")}}});
     SequencePlayer player(set);
     const auto target_after_edit = [&] {
         player = SequencePlayer(set, &player);
@@ -123,7 +137,8 @@ TEST(SequencePlayer, ACursorOutlivesAnEditWithoutEnteringItsFrameAgain) {
     const SequencePlayer before(set);
     const SequenceCursor cursor = before.start(FramePlace::at(0, 1), kIgnoreCues);
     set.sequences.insert(set.sequences.begin(), Sequence{"new", {sprite_frame("9")}});
-    EXPECT_EQ(SequencePlayer(set, &before).carried_over(cursor, before), (SequenceCursor{FramePlace::at(1, 1), cursor.time_left}));
+    EXPECT_EQ(SequencePlayer(set, &before).carried_over(cursor, before),
+              (SequenceCursor{FramePlace::at(1, 1), cursor.time_left}));
     set.sequences[1].edit().frames.pop_back();
     EXPECT_EQ(SequencePlayer(set, &before).carried_over(cursor, before).place, FramePlace::at(1, 0));
     set.sequences.clear();
