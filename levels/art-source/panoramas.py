@@ -70,7 +70,7 @@ def cave() -> Picture:
     picture = Picture(WIDTH, 224).box(0, 0, WIDTH, 224, "m")
     for seed, (colour, count, reach) in enumerate((("2", 26, 74), ("1", 17, 52))):
         for x in range(WIDTH):
-            ceiling, floor = 84 - seed * 14, 160 + seed * 16
+            ceiling, floor = 84.0 - seed * 14, 160.0 + seed * 16
             for index in range(count):
                 middle = (index + noise(index, seed)) * WIDTH / count
                 away = abs((x - middle + WIDTH / 2) % WIDTH - WIDTH / 2)
