@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "shared/base/platform/process.hpp"
+
 namespace ledge {
 
 struct Worker::State {
@@ -16,6 +18,7 @@ struct Worker::State {
     };
 
     void run() {
+        lower_thread_priority();  // frames come first; the threads that a job starts inherit this
         std::unique_lock lock(mutex);
         for (;;) {
             changed.wait(lock, [&] { return stopping || ended < jobs.size(); });

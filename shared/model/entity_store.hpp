@@ -15,6 +15,11 @@ public:
     // Adds the entity, or replaces the one with its id.
     void put(const Grid& grid, Entity entity);
     void erase(EntityId id);
+    // For a change to much of a world, in time that follows the whole store. `change` is given a copy of each entity
+    // that `wanted` accepts; it keeps the id, and returns false to erase it. Both are called on several threads. Those
+    // entities are filed by `grid`, so a new grid must want them all.
+    void change_many(const Grid& grid, const std::function<bool(const Entity&)>& wanted,
+                     const std::function<bool(Entity&)>& change);
     std::size_t size() const { return size_; }
 
     // Each entity is under the screen that holds its position, whether or not the world has that screen; in id order.
@@ -41,6 +46,7 @@ private:
         EntityId id;
         PixelRect reach;
     };
+    struct Refiling;
     const Address* address_of(EntityId id) const;
     // Those whose reach may overlap the area.
     template <class Visit>

@@ -86,8 +86,11 @@ public:
     }
     std::span<Cell> cells() { return std::span(rows_[1].cells).subspan(1, loaded_.length); }
 
-    bool has_terrain() const {
-        return std::any_of(rows_[1].parts.begin(), rows_[1].parts.end(), [](Part part) { return part.terrain != 0; });
+    // Whether any cell of a run is in a terrain. It is cheaper than load(), and leaves what is loaded alone.
+    bool has_terrain(TileRun run) {
+        glanced_.resize(run.length);
+        read_row(layer_, grid_, {run.x, run.y}, glanced_);
+        return std::any_of(glanced_.begin(), glanced_.end(), [&](Cell cell) { return recall(cell).terrain != 0; });
     }
 
     // The tiles that fit a cell of the loaded run; null if it is in no terrain.
@@ -139,12 +142,13 @@ private:
         read_row(layer_, grid_, {run.x - 1, std::min(y, bounds_.bottom() - 1)}, row.cells);
         if (run.x == bounds_.x) row.cells.front() = row.cells[1];
         if (run.right() == bounds_.right()) row.cells.back() = row.cells[run.length];
-        for (std::size_t index = 0; index < row.cells.size(); ++index) {
-            const Cell cell = row.cells[index];
-            auto& [seen, part] = recent_[cell.bits * 0x9E3779B1U >> 22];
-            if (seen != cell) part = part_of(seen = cell);
-            row.parts[index] = part;
-        }
+        for (std::size_t index = 0; index < row.cells.size(); ++index) row.parts[index] = recall(row.cells[index]);
+    }
+
+    Part recall(Cell cell) {
+        auto& [seen, part] = recent_[cell.bits * 0x9E3779B1U >> 22];
+        if (seen != cell) part = part_of(seen = cell);
+        return part;
     }
 
     Part part_of(Cell cell) {
@@ -184,6 +188,7 @@ private:
     std::vector<Known> terrains_;
     std::array<Recent, 1024> recent_;  // by a hash of the cell
     std::array<Row, 3> rows_;
+    std::vector<Cell> glanced_;
     TileRun loaded_{0, 0, 0};
 };
 
@@ -208,10 +213,10 @@ void refit_where_spoilt(TerrainFitter& before, TerrainFitter& after, const World
                         const TileArea& area) {
     for (const TileRun& whole : area.runs()) {
         const TileRect run = whole.rect().clipped(world.bounds);
-        if (run.empty()) continue;
-        after.load({run.x, run.y, run.width});
-        if (!after.has_terrain()) continue;
-        before.load({run.x, run.y, run.width});
+        const TileRun inside{run.x, run.y, run.width};
+        if (run.empty() || !after.has_terrain(inside)) continue;
+        after.load(inside);
+        before.load(inside);
         const std::span<Cell> cells = after.cells();
         for (int index = 0; index < run.width; ++index) {
             const WeightedTiles* fitted = before.fits(index);

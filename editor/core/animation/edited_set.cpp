@@ -26,6 +26,14 @@ public:
         return start.somewhere() ? FramePlace::at(start.sequence, place.frame) : start;
     }
 
+    // Saves looking a jump's names up, when a sequence has come or gone that no other name depends on.
+    bool surely_holds(FramePlace jump) const {
+        if (after_.sequence_count() == before_.sequence_count() || !after_.shares_names_with(before_)) return false;
+        if (after_.sequence_count() > before_.sequence_count()) return true;
+        const auto stays = [&](FramePlace target) { return !target.somewhere() || moved(target).somewhere(); };
+        return stays(before_.target(jump, true)) && stays(before_.target(jump, false));
+    }
+
     // How to write now, in the sequence `from`, what `written` meant in the sequence that was `was_from`.
     std::string respelt(const std::string& written, std::size_t was_from, std::size_t from) {
         const JumpAim was = aim_of(before_, written, was_from);
@@ -90,9 +98,10 @@ std::string spell_jump(const SequencePlayer& player, JumpAim aim, std::size_t fr
 int keep_targets(const EditedSet& set, const SequencePlayer& before, const Relocation& moved) {
     TargetKeeper keeper(set, before, moved);
     for (std::size_t index = 0; index < before.sequence_count(); ++index) {
-        for (FramePlace was = FramePlace::at(index); before.contains(was); was = was.next()) {
+        for (const std::uint16_t frame : before.jumps_of(index)) {
+            const FramePlace was = FramePlace::at(index, frame);
+            if (keeper.surely_holds(was)) continue;
             const Cue& cue = before.cue(was);
-            if (cue.type != FrameType::Goto && cue.type != FrameType::GotoIf) continue;
             const FramePlace now = keeper.moved(was);
             if (!now.somewhere()) continue;
             for (const auto field : {&Frame::parameter, &Frame::otherwise}) {

@@ -75,6 +75,19 @@ TileArea paste_cells(const Project& project, Layer& to, const Grid& grid, const 
     return TileArea(std::move(corners));
 }
 
+bool holds_terrain(const Project& project, const Layer& layer, const Grid& grid, const TileArea& area) {
+    std::vector<Cell> row;
+    Cell last;
+    for (const TileRun& run : area.runs()) {
+        row.resize(run.length);
+        read_row(layer, grid, {run.x, run.y}, row);
+        for (const Cell cell : row) {
+            if (std::exchange(last, cell) != cell && terrain_of(project, cell)) return true;
+        }
+    }
+    return false;
+}
+
 // Refits the terrain that the clip landed on, and the clip's own where it was cut out of a larger mass.
 void mend_pasted(const Project& project, World& world, const Layer& old_layer, const Clip& clip, const Layer& from,
                  TilePos shift) {
@@ -83,6 +96,7 @@ void mend_pasted(const Project& project, World& world, const Layer& old_layer, c
     const TileArea changed = clip.area.cell_count() <= kMaxBrushCells ? clip.area : rim;
     mend_terrain(project, world, old_layer, changed.with_neighbours().moved(shift));
 
+    if (!holds_terrain(project, from, clip.source.grid, rim)) return;
     Layer as_it_lay{old_layer.id};
     const Clip surroundings{rim.with_neighbours(), {"", clip.source.grid}};
     paste_cells(project, as_it_lay, world.grid, surroundings, from, shift);

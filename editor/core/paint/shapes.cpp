@@ -42,8 +42,9 @@ TileArea ellipse_area(TileRect box) {
 }
 
 TileArea outline_of(const TileArea& shape) {
-    TileArea inside = shape;
-    for (const TilePos side : {TilePos{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) inside = inside.clipped(shape.moved(side));
+    std::vector<TileRun> middles;
+    for (const TileRun& run : shape.runs()) middles.push_back({run.x + 1, run.y, run.length - 2});
+    const TileArea inside = TileArea(std::move(middles)).clipped(shape.moved({0, 1})).clipped(shape.moved({0, -1}));
     return shape.without(inside);
 }
 

@@ -5,7 +5,6 @@
 #include <thread>
 
 #include "editor/core/worker.hpp"
-#include "shared/base/platform/process.hpp"
 #include "shared/scene/scene.hpp"
 #include "shared/sim/step.hpp"
 
@@ -138,7 +137,6 @@ struct RouteWorker::State {
     }
 
     void work_on(const RouteQuestion& question, Progress& progress) {
-        lower_thread_priority();
         const auto tell = [&](const RouteAnswer& found) {
             const std::scoped_lock lock(mutex);
             if (latest.get() == &progress) answer = found;

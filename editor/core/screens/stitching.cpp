@@ -36,27 +36,35 @@ void rearrange_grid(ScreenGrid<T>& grid, ScreenRect area, const Destination& des
 void rearrange_entities(const Project& project, World& world, ScreenRect area, const Destination& destination,
                         bool stretch) {
     const Grid& grid = world.grid;
-    const auto carry = [&](const Entity& old) {
-        const ScreenPos from = screen_of(grid, old);
+    const auto affected = [&](const Entity& entity) {
+        if (stretch && !entity.properties.empty()) return true;
+        const ScreenPos from = screen_of(grid, entity);
+        return destination(from) != from;
+    };
+    const auto carry = [&](Entity& entity) {
+        const ScreenPos from = screen_of(grid, entity);
         const std::optional<ScreenPos> to = destination(from);
-        if (!to) return world.entities.erase(old.id);
-        if (to == from && (!stretch || old.properties.empty())) return;
-        Entity entity = old;
+        if (!to) return false;
         const Vec2 shift = pixels_between(grid, from, *to);
-        entity.position = entity.position + shift;
-        if (stretch) {
+        if (stretch && !entity.properties.empty()) {
+            const Vec2 origin = points_origin(project, entity);
             change_points(entity, [&](Vec2 point) {
-                const ScreenPos under = grid.screen_at(grid.tile_under(points_origin(project, old) + point));
+                const ScreenPos under = grid.screen_at(grid.tile_under(origin + point));
                 const std::optional<ScreenPos> goes = destination(under);
                 return goes ? point + (pixels_between(grid, under, *goes) - shift) : point;
             });
         }
-        if (entity != old) world.put(std::move(entity));
+        entity.position = entity.position + shift;
+        return true;
     };
+    if (stretch) return world.entities.change_many(grid, affected, carry);
     const EntityStore before = world.entities;
-    if (stretch) return before.for_each(carry);
     const TileRect tiles = grid.tiles_of(area.origin()).united(grid.tiles_of({area.right() - 1, area.bottom() - 1}));
-    before.for_each_over(grid, grid.pixels_of(tiles), carry);
+    before.for_each_over(grid, grid.pixels_of(tiles), [&](Entity entity) {
+        if (!affected(entity)) return;
+        if (!carry(entity)) return world.entities.erase(entity.id);
+        world.put(std::move(entity));
+    });
 }
 
 void add_side_runs(std::vector<TileRun>& runs, TileRect screen, ScreenPos side) {

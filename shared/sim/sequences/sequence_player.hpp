@@ -74,6 +74,11 @@ public:
         return type == FrameType::End ? FramePlace{} : place.next();
     }
 
+    // The frames of a sequence that are a Goto or a GotoIf.
+    const std::vector<std::uint16_t>& jumps_of(std::size_t sequence) const { return tracks_[sequence]->jumps; }
+    // If so, a name that leads somewhere in both leads to the same label or sequence. False says nothing.
+    bool shares_names_with(const SequencePlayer& other) const { return links_->names == other.links_->names; }
+
     std::size_t sequence_count() const { return tracks_.size(); }
     const Sequence& sequence(std::size_t index) const { return *tracks_[index]->source; }
     bool contains(FramePlace place) const {
@@ -141,9 +146,18 @@ private:
         std::shared_ptr<const JumpNames> names;
         std::vector<std::uint32_t> first_jump;  // of each sequence
         std::vector<Jump> jumps;
+        // Sequences added since `names` was made, which does not count them, in order. They have no labels or jumps,
+        // and nothing else is named like them in any letter case.
+        std::vector<std::uint16_t> newcomers;
+        std::shared_ptr<const JumpNames> newcomer_names;
     };
 
     void link();
+    // Takes over the tracks and links of `before`, if all that differs is one newcomer more or fewer.
+    bool follow_newcomer(const AnimationSet& set, const SequencePlayer& before);
+    void shift_links(Links links, std::size_t at, bool added);
+    FramePlace find_sequence(std::string_view name) const;
+    JumpTarget find_link(std::string_view name, std::size_t from) const;
     FramePlace frame_at(FramePlace link) const {
         return link.frame == 0 ? link : FramePlace{link.sequence, tracks_[link.sequence]->labelled[link.frame - 1]};
     }

@@ -29,6 +29,43 @@ TEST(World, CoverKeepsTheExactSizeAndRefusesTooMuch) {
     EXPECT_EQ(world.screens.size(), 2U);
 }
 
+TEST(World, ChangingManyEntitiesIsLikeChangingEach) {
+    World world;
+    for (int index = 1; index <= 3000; ++index) {
+        world.put({.id = static_cast<EntityId>(index * 7919 % 3001),
+                   .type = index % 3 == 0 ? "gem" : "bat",
+                   .position = {index % 60 * 200.0, index / 60 * 100.0},
+                   .size = {index % 97 == 0 ? 5000.0 : 16.0, 16}});
+    }
+    const auto wanted = [](const Entity& it) { return it.position.x > 3000 && it.id % 5 != 0; };
+    const auto change = [](Entity& it) {
+        it.position.x -= static_cast<double>(it.id % 3) * 330;
+        return it.id % 7 != 0;
+    };
+    World each = world;
+    world.entities.for_each([&](Entity entity) {
+        if (!wanted(entity)) return;
+        if (!change(entity)) return each.entities.erase(entity.id);
+        each.put(entity);
+    });
+    const World before = world;
+    world.entities.change_many(world.grid, wanted, change);
+    EXPECT_TRUE(world.entities == each.entities);
+    EXPECT_EQ(world.entities.size(), each.entities.size());
+    EXPECT_EQ(world.entities.by_screen().find({0, 0}), before.entities.by_screen().find({0, 0}));
+    const auto found_in = [](const World& it) {
+        std::vector<EntityId> ids;
+        const auto note = [&](const Entity& entity) { ids.push_back(entity.id); };
+        it.entities.for_each_over(it.grid, {7000, 0, 20, 5000}, note);
+        it.entities.for_each_like([](const Entity& sample) { return sample.type == "gem"; }, note);
+        return ids;
+    };
+    EXPECT_EQ(found_in(world), found_in(each));
+    each.entities.for_each([&](const Entity& entity) { world.entities.erase(entity.id); });
+    EXPECT_TRUE(world.entities.by_screen().empty());
+    EXPECT_TRUE(found_in(world).empty());
+}
+
 TEST(World, EntitiesAreFoundByIdAndByAnyPlaceThatTheyCover) {
     World world;
     world.put({.id = 1, .position = {0, 0}, .size = {5000, 16}});
