@@ -86,10 +86,12 @@ struct EntityStore::Refiling {
             } else {
                 continue;
             }
-            auto list = std::find_if(lists.begin() + first, lists.end(), [&](auto& it) { return it.first == at; });
-            if (list == lists.end()) list = lists.emplace(list, at, List());
-            if (std::ssize(lists) == first + 1) list->second.reserve(entities.size());  // most often all go together
-            list->second.push_back(std::move(entity));
+            if (std::ssize(lists) == first) {
+                lists.emplace_back(at, List()).second.reserve(entities.size());  // most often all go together
+            } else if (lists.back().first != at) {
+                lists.emplace_back(at, List());
+            }
+            lists.back().second.push_back(std::move(entity));
         }
         if (std::ssize(lists) == first + 1 && lists.back().first == from && lists.back().second == entities) {
             lists.pop_back();

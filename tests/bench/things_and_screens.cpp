@@ -37,8 +37,8 @@ const Opened& crowded_world() {
 
 constexpr PixelRect kNineScreens{16'000, 9'600, 960, 576};
 
-void crowded_edit(benchmark::State& state, void (*edit)(Project&, World&)) {
-    History history(crowded_world().project);
+void time_world_edit(benchmark::State& state, const Project& start, void (*edit)(Project&, World&)) {
+    History history(start);
     for ([[maybe_unused]] const auto iteration : state) {
         Project project = history.project();
         edit(project, project.worlds[0].edit());
@@ -46,6 +46,18 @@ void crowded_edit(benchmark::State& state, void (*edit)(Project&, World&)) {
         history.undo();
         history.sweep();
     }
+}
+
+void crowded_edit(benchmark::State& state, void (*edit)(Project&, World&)) {
+    time_world_edit(state, crowded_world().project, edit);
+}
+
+void insert_middle_column(Project& project, World& world) {
+    insert_screen_line(project, world, ScreenLine::Column, 50);
+}
+
+void insert_a_column_among_few_things(benchmark::State& state) {
+    time_world_edit(state, painted_world({100, 100}).project, insert_middle_column);
 }
 
 // The editor's own work for a frame, without drawing it, while the tool for selecting things is in use.
@@ -136,9 +148,10 @@ void register_crowded(const char* name, void (*edit)(Project&, World&)) {
                      [](Project& project, World&) { duplicate_screens(project, 0, {{99, 50}}, {1, 0}); });
     register_crowded("screens/delete",
                      [](Project& project, World& world) { remove_screens(project, world, {{50, 50}}); });
-    register_crowded("screens/insert_column", [](Project& project, World& world) {
-        insert_screen_line(project, world, ScreenLine::Column, 50);
-    });
+    register_crowded("screens/insert_column", insert_middle_column);
+    benchmark::RegisterBenchmark("screens/insert_column,_20,000_entities", insert_a_column_among_few_things)
+        ->Unit(benchmark::kMillisecond)
+        ->MinTime(0.1);
     register_crowded("screens/change_size", [](Project& project, World&) { set_screen_size(project, {32, 18}); });
     register_crowded("off_the_ui_thread/find_things",
                      [](Project& project, World&) { benchmark::DoNotOptimize(find_entities(project, "score=10")); });
