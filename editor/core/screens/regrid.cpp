@@ -45,6 +45,7 @@ World recut(const World& old, Size screen_size) {
     World world = old;
     world.grid = grid;
     world.screens = {};
+    world.entities = {};
     for (const ScreenPos at : old.screens.positions()) {
         const TileRect area = tiles_in_screen(old, at);
         world.cover(area);
@@ -54,8 +55,7 @@ World recut(const World& old, Size screen_size) {
     }
     parallel_for(1 + world.layers.size(), [&](std::size_t part) {
         if (part > 0) return recut_layer(world.layers[part - 1], old.grid, grid);
-        const auto all = [](const Entity&) { return true; };
-        world.entities.change_many(grid, all, all);
+        old.entities.for_each([&](const Entity& entity) { world.put(entity); });
     });
     return world;
 }

@@ -6,6 +6,7 @@
 
 #include "editor/core/entities/fields.hpp"
 #include "editor/core/paint/painting.hpp"
+#include "shared/base/parallel.hpp"
 #include "shared/model/terrain.hpp"
 
 namespace ledge {
@@ -23,12 +24,13 @@ Vec2 pixels_between(const Grid& grid, ScreenPos from, ScreenPos to) {
 template <class T>
 void rearrange_grid(ScreenGrid<T>& grid, ScreenRect area, const Destination& destination) {
     std::vector<std::pair<ScreenPos, std::shared_ptr<const T>>> carried;
-    for (const ScreenPos at : grid.positions(area)) {
+    const ScreenGrid<T> old = grid;
+    old.for_each_in(area, [&](ScreenPos at, const T&) {
         const std::optional<ScreenPos> to = destination(at);
-        if (to == at) continue;
-        if (to) carried.emplace_back(*to, grid.share(at));
+        if (to == at) return;
+        if (to) carried.emplace_back(*to, old.share(at));
         grid.erase(at);
-    }
+    });
     for (const auto& [at, value] : carried) grid.put(at, value);
 }
 
@@ -67,6 +69,18 @@ void rearrange_entities(const Project& project, World& world, ScreenRect area, c
     });
 }
 
+void rearrange_contents(const Project& project, World& world, ScreenRect area, const Destination& destination,
+                        bool stretch) {
+    const std::size_t parts = 2 + world.layers.size();
+    const auto move_part = [&](std::size_t part) {
+        if (part == 0) return rearrange_entities(project, world, area, destination, stretch);
+        if (part == 1) return rearrange_grid(world.screens, area, destination);
+        rearrange_grid(world.layers[part - 2].tiles, area, destination);
+    };
+    if (area == kAllScreens) return parallel_for(parts, move_part);
+    for (std::size_t part = 0; part < parts; ++part) move_part(part);
+}
+
 void add_side_runs(std::vector<TileRun>& runs, TileRect screen, ScreenPos side) {
     if (side.y != 0) runs.push_back({screen.x, side.y < 0 ? screen.y : screen.bottom() - 1, screen.width});
     for (int y = screen.y; side.x != 0 && y < screen.bottom(); ++y) {
@@ -103,9 +117,7 @@ void rearrange(const Project& project, World& world, ScreenRect area, const Dest
             if (to) add_side_runs(seams, lands, side);
         }
     });
-    rearrange_grid(world.screens, area, destination);
-    for (Layer& layer : world.layers) rearrange_grid(layer.tiles, area, destination);
-    rearrange_entities(project, world, area, destination, stretch);
+    rearrange_contents(project, world, area, destination, stretch);
     world.bounds = bounds;
     // Covering what is there already changes nothing, but throws if a screen has gone past the limits.
     for (const TileRun& seam : seams) {
