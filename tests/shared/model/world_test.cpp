@@ -32,9 +32,10 @@ TEST(World, CoverKeepsTheExactSizeAndRefusesTooMuch) {
 TEST(World, ChangingManyEntitiesIsLikeChangingEach) {
     World world;
     for (int index = 1; index <= 3000; ++index) {
+        const int row = index / 60;
         world.put({.id = static_cast<EntityId>(index * 7919 % 3001),
                    .type = index % 3 == 0 ? "gem" : "bat",
-                   .position = {index % 60 * 200.0, index / 60 * 100.0},
+                   .position = {index % 60 * 200.0, row * 100.0},
                    .size = {index % 97 == 0 ? 5000.0 : 16.0, 16}});
     }
     const auto wanted = [](const Entity& it) { return it.position.x > 3000 && it.id % 5 != 0; };
