@@ -94,7 +94,7 @@ std::string buttons_text(Input input) {
 InputFile parse_input_file(std::string_view text, const std::string& file_name) {
     InputFile file;
     Location where{file_name, 0};
-    for (const std::string_view whole : split_lines(text)) {
+    for (const std::string_view whole : split_lines(text, file_name)) {
         ++where.line;
         if (starts_git_conflict(whole)) throw git_conflict_error(where);
         std::string_view line = trim(whole);

@@ -6,6 +6,9 @@
 #include <charconv>
 #include <cmath>
 
+#include "shared/base/error.hpp"
+#include "shared/base/limits.hpp"
+
 namespace ledge {
 namespace {
 
@@ -60,8 +63,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::vector<std::string_view> split_lines(std::string_view text) {
+std::vector<std::string_view> split_lines(std::string_view text, const std::string& file_name) {
+    const int count = line_at(text, text.size());
+    if (count > kMaxLines) {
+        throw Error({file_name, kMaxLines},
+                    "the file has more than the limit of " + counted(kMaxLines, "line") + "; split it");
+    }
     std::vector<std::string_view> lines;
+    lines.reserve(count);
     while (!text.empty()) {
         const auto end = static_cast<std::size_t>(
             std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin());

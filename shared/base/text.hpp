@@ -17,8 +17,8 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 bool contains_ignoring_case(std::string_view text, std::string_view part);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
-// Lines end in LF, CRLF or CR. A line end at the very end starts no further line.
-std::vector<std::string_view> split_lines(std::string_view text);
+// Lines end in LF, CRLF or CR. A line end at the very end starts no further line. Throws past kMaxLines.
+std::vector<std::string_view> split_lines(std::string_view text, const std::string& file_name = "");
 // The line, from 1, that holds the byte at `offset`.
 int line_at(std::string_view text, std::size_t offset);
 

@@ -6,6 +6,7 @@
 
 #include "shared/base/enum_names.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
 namespace {
@@ -13,10 +14,6 @@ namespace {
 constexpr std::string_view kRoleNames[kRoleCount] = {"none",   "start",  "exit",       "gem",         "enemy",
                                                      "crate",  "spring", "checkpoint", "key",         "door",
                                                      "switch", "gate",   "elevator",   "timed-block", "target"};
-
-int whole_pixels(double value) {
-    return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));
-}
 
 }  // namespace
 
@@ -48,7 +45,7 @@ std::optional<Role> role_named(std::string_view name) {
 }
 
 PixelRect Entity::box() const {
-    return {whole_pixels(corner().x), whole_pixels(corner().y), whole_pixels(size.x), whole_pixels(size.y)};
+    return {nearest_pixel(corner().x), nearest_pixel(corner().y), nearest_pixel(size.x), nearest_pixel(size.y)};
 }
 
 std::vector<Vec2> Entity::path() const {
@@ -65,7 +62,7 @@ PixelRect Entity::reach() const {
     const PixelRect home = extent();
     PixelRect swept = home;
     const auto held = [](double pixels) {
-        return whole_pixels(std::clamp<double>(pixels, -kMaxPathPixels, kMaxPathPixels));
+        return nearest_pixel(std::clamp<double>(pixels, -kMaxPathPixels, kMaxPathPixels));
     };
     for (const Vec2 point : path()) swept = swept.united(home.moved({held(point.x), held(point.y)}));
     return swept;
@@ -84,9 +81,9 @@ PixelRect Entity::extent() const {
     };
     for (const Vec2 side : {Vec2{}, Vec2{size.x, 0}, Vec2{0, size.y}, size}) take_in(corner() - position + side);
     for (const Vec2 point : points) take_in(point);
-    const int left = whole_pixels(least.x);
-    const int top = whole_pixels(least.y);
-    return {left, top, std::max(1, whole_pixels(most.x) - left), std::max(1, whole_pixels(most.y) - top)};
+    const int left = nearest_pixel(least.x);
+    const int top = nearest_pixel(least.y);
+    return {left, top, std::max(1, nearest_pixel(most.x) - left), std::max(1, nearest_pixel(most.y) - top)};
 }
 
 }  // namespace ledge

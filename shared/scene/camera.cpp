@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "shared/base/limits.hpp"
+#include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
 
@@ -15,12 +15,9 @@ Vec2 Camera::to_world(Vec2 view) const {
 }
 
 PixelRect Camera::visible() const {
-    const auto pixel = [](double value) {
-        return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxPixelCoordinate, kMaxPixelCoordinate)));
-    };
     const Vec2 first = to_world({0, 0});
     const Vec2 last = to_world({static_cast<double>(viewport.width), static_cast<double>(viewport.height)});
-    return PixelRect::spanning({pixel(first.x), pixel(first.y)}, {pixel(last.x), pixel(last.y)});
+    return PixelRect::spanning(pixel_under(first), pixel_under(last));
 }
 
 void Camera::zoom_about(Vec2 view, double new_zoom) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "shared/base/whole_pixels.hpp"
 #include "shared/sim/input.hpp"
 
 namespace ledge {
@@ -9,10 +10,6 @@ namespace {
 
 Fixed fixed_of(double pixels) {
     return static_cast<Fixed>(std::min<double>(std::ceil(pixels * kFixedOne), kFastest));
-}
-
-int nearest_pixel(double pixels) {
-    return static_cast<int>(std::lround(pixels));
 }
 
 Tuning held_to_ranges(Tuning tuning) {

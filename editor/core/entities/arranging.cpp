@@ -6,7 +6,6 @@
 #include "editor/core/entities/copy.hpp"
 #include "editor/core/entities/fields.hpp"
 #include "editor/core/paint/painting.hpp"
-#include "shared/base/limits.hpp"
 
 namespace ledge {
 namespace {
@@ -40,13 +39,6 @@ Vec2 turned(Vec2 point, double degrees) {
     const double cosine = square ? std::round(std::cos(angle)) : std::cos(angle);
     const double sine = square ? std::round(std::sin(angle)) : std::sin(angle);
     return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
-}
-
-PixelPos pixel_under(Vec2 at) {
-    const auto whole = [](double value) {
-        return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxPixelCoordinate, kMaxPixelCoordinate)));
-    };
-    return {whole(at.x), whole(at.y)};
 }
 
 Vec2 place_in_box(const Entity& entity, Vec2 fraction) {

@@ -13,8 +13,6 @@ enum class Flip : std::uint8_t { LeftRight, UpDown };
 Vec2 tidied(Vec2 point);
 // Clockwise, and exact for right angles.
 Vec2 turned(Vec2 point, double degrees);
-// Held within the limits of a world.
-PixelPos pixel_under(Vec2 at);
 // The world position of a place in its box, from 0,0 (top left) to 1,1.
 Vec2 place_in_box(const Entity& entity, Vec2 fraction);
 Vec2 middle_of(const Entity& entity);

@@ -4,6 +4,7 @@
 
 #include "editor/core/entities/arranging.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/whole_pixels.hpp"
 #include "shared/sim/thing.hpp"
 
 namespace ledge {

@@ -6,6 +6,7 @@
 #include "editor/ui/animation/panes.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
 namespace {
@@ -245,7 +246,7 @@ private:
         const PixelRect extent = bench_.extent(frame_);
         if (const auto pivot =
                 pair_field("Pivot", {1.0 * -extent.x, 1.0 * -extent.y}, -kMaxFrameOffset, kMaxFrameOffset)) {
-            change_alike("Set pivot", [&](Frame& frame) { frame.pivot = rounded_pixel(*pivot); });
+            change_alike("Set pivot", [&](Frame& frame) { frame.pivot = nearest_pixel(*pivot); });
         }
         if (frame_.pivot && button("Use the sprite's own pivot", "", ButtonLook::Flat, -1)) {
             change_alike("Reset pivot", [](Frame& frame) { frame.pivot.reset(); });
@@ -283,13 +284,13 @@ private:
         if (const auto at =
                 pair_field("Corner", {1.0 * box.area.x, 1.0 * box.area.y}, -kMaxFrameOffset, kMaxFrameOffset)) {
             change("Move box", [&](auto& boxes) {
-                boxes[index].area = boxes[index].area.moved(rounded_pixel(*at) - boxes[index].area.origin());
+                boxes[index].area = boxes[index].area.moved(nearest_pixel(*at) - boxes[index].area.origin());
             });
         }
         if (const auto size = pair_field("Size", {1.0 * box.area.width, 1.0 * box.area.height}, 1, kMaxFrameOffset)) {
             change("Resize box", [&](auto& boxes) {
-                boxes[index].area.width = rounded_pixel(*size).x;
-                boxes[index].area.height = rounded_pixel(*size).y;
+                boxes[index].area.width = nearest_pixel(*size).x;
+                boxes[index].area.height = nearest_pixel(*size).y;
             });
         }
     }

@@ -3,6 +3,7 @@
 
 #include "editor/ui/animation/preview_pane.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "shared/base/whole_pixels.hpp"
 #include "shared/scene/actor_looks.hpp"
 
 namespace ledge {
@@ -87,7 +88,7 @@ void PreviewPane::steer_camera(const PreviewView& view) {
     const bool stayed =
         io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] < io.MouseDragThreshold * io.MouseDragThreshold;
     if (in_level() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && stayed) {
-        wanted_feet_ = rounded_pixel(view.to_world(mouse));
+        wanted_feet_ = nearest_pixel(view.to_world(mouse));
         settles_ = !bench_.desk.input.has(Modifier::Shift);
         site_.reset();
         fits_ = false;

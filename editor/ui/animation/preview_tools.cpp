@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shared/base/whole_pixels.hpp"
+
 namespace ledge {
 namespace {
 
@@ -125,7 +127,7 @@ void PreviewTools::drag(const PreviewView& view, bool done) {
     if (bench_.desk.input.has(Modifier::Shift)) (std::abs(moved.x) < std::abs(moved.y) ? moved.x : moved.y) = 0;
     moved.x *= grip_->pose.facing;
     const PixelPos by =
-        rounded_pixel(moved * (1 / (tool == PreviewTool::Movement ? view.camera.zoom : view.art_zoom())));
+        nearest_pixel(moved * (1 / (tool == PreviewTool::Movement ? view.camera.zoom : view.art_zoom())));
     if (tool == PreviewTool::Movement) {
         bench_.change_chosen(
             "Set movement", [&](Frame& frame) { frame.offset = within_offset_limit(frame.offset + by); }, done);
@@ -143,7 +145,7 @@ void PreviewTools::drag(const PreviewView& view, bool done) {
 void PreviewTools::drag_box(const PreviewView& view, PixelPos by, bool done) {
     const Grip& grip = *grip_;
     const auto change = [&](Frame& frame) {
-        PixelPos first = rounded_pixel(from_feet(view, grip.pose, grip.from));
+        PixelPos first = nearest_pixel(from_feet(view, grip.pose, grip.from));
         PixelPos second = first + by;
         if (grip.box < frame.boxes.size()) {
             const PixelRect was = frame.boxes[grip.box].area;

@@ -50,7 +50,7 @@ void SequenceList::draw_rows() {
     const Studio& studio = bench_.studio;
     const std::size_t count = studio.player().sequence_count();
     if (count == 0) return empty_hint("movie", "No sequences yet. Press + to add one.");
-    const float pitch = ImGui::GetFrameHeight() + scaled(2);
+    const float pitch = list_row_height();
     if (std::exchange(scrolled_to_, studio.sequence_index()) != studio.sequence_index() && !held_) {
         if (!contains_ignoring_case(studio.sequence()->name, search_)) search_.clear();
         const float y = static_cast<float>(scrolled_to_) * pitch;

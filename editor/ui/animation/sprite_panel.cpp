@@ -8,6 +8,7 @@
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/whole_pixels.hpp"
 #include "shared/formats/image_file.hpp"
 
 namespace ledge {
@@ -217,7 +218,7 @@ void SpritePanel::draw_slicing() {
     SpriteSheet sheet = was;
     if (const auto size =
             pair_field("Frame size", {1.0 * sheet.frame.width, 1.0 * sheet.frame.height}, 1, kMaxImageSide)) {
-        sheet.frame = {rounded_pixel(*size).x, rounded_pixel(*size).y};
+        sheet.frame = {nearest_pixel(*size).x, nearest_pixel(*size).y};
     }
     sheet.margin = integer_field("Margin", sheet.margin, 0, kMaxImageSide).value_or(sheet.margin);
     sheet.spacing = integer_field("Spacing", sheet.spacing, 0, kMaxImageSide).value_or(sheet.spacing);
@@ -226,7 +227,7 @@ void SpritePanel::draw_slicing() {
     const PixelPos pivot = was.pivot.value_or(PixelPos{was.frame.width / 2, was.frame.height});
     if (const auto typed = pair_field("Feet", {1.0 * pivot.x, 1.0 * pivot.y}, -kMaxImageSide, kMaxImageSide)) {
         bench_.edit("Set the sheet's pivot",
-                    [&](const EditedSet& set) { set.edit().sheet->pivot = rounded_pixel(*typed); });
+                    [&](const EditedSet& set) { set.edit().sheet->pivot = nearest_pixel(*typed); });
     }
     if (button("Done", "check", ButtonLook::Primary)) slicing_ = false;
     ImGui::SameLine();

@@ -143,10 +143,6 @@ void draw_arrowhead(Vec2 tip, Vec2 direction, ImU32 colour) {
     ImGui::GetWindowDrawList()->AddTriangleFilled(to_imgui(tip), to_imgui(base + side), to_imgui(base - side), colour);
 }
 
-PixelPos rounded_pixel(Vec2 point) {
-    return {static_cast<int>(std::lround(point.x)), static_cast<int>(std::lround(point.y))};
-}
-
 bool mouse_was_dragged() {
     return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(5) * scaled(5);
 }

@@ -74,7 +74,6 @@ inline const CommandLook& look_of(FrameType type) {
 void draw_centred_text(Vec2 at, double width, ImU32 colour, std::string_view words);
 // A triangle whose point is at `tip`. `direction` has a length of 1.
 void draw_arrowhead(Vec2 tip, Vec2 direction, ImU32 colour);
-PixelPos rounded_pixel(Vec2 point);
 // Whether the mouse has moved far enough, since its left button went down, for that to be a drag.
 bool mouse_was_dragged();
 

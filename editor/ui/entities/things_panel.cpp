@@ -107,7 +107,7 @@ void ThingsPanel::draw_found() {
     begin_child("found");
     const Project& project = desk_.project();
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(found_->size()), ImGui::GetFrameHeight() + scaled(2));
+    clipper.Begin(static_cast<int>(found_->size()), list_row_height());
     while (clipper.Step()) {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
             const auto [where, id] = (*found_)[index];

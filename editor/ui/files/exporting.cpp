@@ -30,8 +30,7 @@ void Exporting::show_dialog() {
 
 bool Exporting::draw_dialog() {
     const float rows = std::max(7.0F, static_cast<float>(exporters().size()));
-    const float height =
-        std::min(rows * (ImGui::GetFrameHeight() + scaled(2)), ImGui::GetIO().DisplaySize.y - scaled(200));
+    const float height = std::min(rows * list_row_height(), ImGui::GetIO().DisplaySize.y - scaled(200));
     begin_child("formats", {scaled(280), height});
     draw_formats();
     ImGui::EndChild();

@@ -152,7 +152,7 @@ private:
         ImGui::PopStyleColor();
         if (std::exchange(wants_top_, false)) ImGui::SetScrollY(0);
         ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(entries_.size()), ImGui::GetFrameHeight() + scaled(2));
+        clipper.Begin(static_cast<int>(entries_.size()), list_row_height());
         while (clipper.Step()) {
             for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) draw_entry(entries_[index]);
         }

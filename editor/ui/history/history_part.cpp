@@ -43,7 +43,7 @@ void HistoryPart::go_to(std::size_t position) {
 
 void HistoryPart::draw_panel() {
     const History& history = desk_.history();
-    const float row = ImGui::GetFrameHeight() + scaled(2);
+    const float row = list_row_height();
     if (std::exchange(listed_revision_, history.revision()) != history.revision()) {
         const float top = row * static_cast<float>(history.position());
         ImGui::SetScrollY(

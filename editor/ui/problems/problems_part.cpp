@@ -115,7 +115,7 @@ void ProblemsPart::draw_panel() {
     }
     const std::vector<Shared<World>>& worlds = desk_.project().worlds;
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(problems_.size()), ImGui::GetFrameHeight() + scaled(2));
+    clipper.Begin(static_cast<int>(problems_.size()), list_row_height());
     while (clipper.Step()) {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
             const Problem& problem = problems_[index];

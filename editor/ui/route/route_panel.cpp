@@ -85,7 +85,7 @@ private:
     template <class Item, class Add>
     void add_rows(const std::vector<Item>& items, Add add_row) {
         ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(items.size()), ImGui::GetFrameHeight() + scaled(2));
+        clipper.Begin(static_cast<int>(items.size()), list_row_height());
         const int first_id = next_id_;
         while (clipper.Step()) {
             next_id_ = first_id + clipper.DisplayStart;

@@ -44,7 +44,7 @@ struct ScreenFinder {
 
     bool draw_list(bool stepped) {
         bool clicked = false;
-        const float row = ImGui::GetFrameHeight() + scaled(2);
+        const float row = list_row_height();
         begin_child("screens", {0, 8 * row});
         if (stepped) ImGui::SetScrollY(static_cast<float>(chosen - 4) * row);
         ImGuiListClipper clipper;

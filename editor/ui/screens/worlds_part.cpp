@@ -101,7 +101,7 @@ void WorldsPart::draw_panel() {
     begin_child("worlds");
     const std::vector<Shared<World>>& worlds = desk_.project().worlds;
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(worlds.size()), ImGui::GetFrameHeight() + scaled(2));
+    clipper.Begin(static_cast<int>(worlds.size()), list_row_height());
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const auto index = static_cast<std::size_t>(row);

@@ -2,6 +2,7 @@
 
 #include "editor/core/entities/arranging.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
 

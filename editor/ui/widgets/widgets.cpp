@@ -167,8 +167,13 @@ bool icon_button(std::string_view icon_name, std::string_view label, bool chosen
     return pressed;
 }
 
+float list_row_height() {
+    return ImGui::GetFrameHeight() + scaled(2);
+}
+
 bool list_row(std::string_view label, bool chosen, std::string_view icon_name, std::string_view detail, float reserve) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, scaled(2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                        {ImGui::GetStyle().ItemSpacing.x, list_row_height() - ImGui::GetFrameHeight()});
     const bool pressed = row_of_list(label, chosen, icon_name, icon_name.empty() ? 0 : scaled(24), detail,
                                      ImGui::GetContentRegionAvail().x - reserve);
     ImGui::PopStyleVar();

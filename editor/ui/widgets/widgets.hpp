@@ -39,6 +39,8 @@ bool icon_button(std::string_view icon_name, std::string_view label, bool chosen
 // A line of a list, with `detail` at its right. True when clicked. `reserve` leaves room for buttons after it.
 bool list_row(std::string_view label, bool chosen, std::string_view icon_name = "", std::string_view detail = "",
               float reserve = 0);
+// From the top of one list_row() to the top of the next.
+float list_row_height();
 // A list_row() in a menu or popup, which it closes when clicked.
 bool menu_row(std::string_view label, std::string_view icon_name = "", std::string_view shortcut = "",
               bool checked = false);

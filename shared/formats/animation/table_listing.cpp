@@ -57,7 +57,7 @@ public:
     TableListing read(std::string_view text) {
         // Equates come first, as a line may use one from further down.
         std::vector<ListingLine> data;
-        for (const std::string_view written : split_lines(text)) {
+        for (const std::string_view written : split_lines(text, file_name_)) {
             if (starts_git_conflict(written)) throw git_conflict_error({file_name_, line_ + 1});
             const ListingLine line = split_listing_line(written, ++line_);
             if (line.label.empty() && line.directive.empty()) continue;

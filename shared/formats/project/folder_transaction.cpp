@@ -17,7 +17,7 @@ std::map<std::string, Path> staged_files(const Path& folder) {
     std::map<std::string, Path> staged;
     if (!is_file(folder / kJournalFile)) return staged;
     const std::string journal = read_file(folder / kJournalFile);
-    for (const std::string_view line : split_lines(journal)) {
+    for (const std::string_view line : split_lines(journal, folder / kJournalFile)) {
         const std::vector<std::string_view> parts = split(line, '\t');
         const Path file = staging_folder(folder) / Path(parts[0]).filename();
         if (parts.size() == 2 && is_file(file)) staged[std::string(parts[1])] = file;

@@ -78,7 +78,7 @@ Legend read_legend(const Path& file) {
     const std::string text = read_text(file);
     Legend legend;
     Location where{file};
-    for (const std::string_view line : split_lines(text)) {
+    for (const std::string_view line : split_lines(text, file.string())) {
         ++where.line;
         if (trim(line).empty()) continue;
         if (starts_git_conflict(line)) throw git_conflict_error(where);

@@ -22,18 +22,14 @@ struct TextRows {
 };
 
 std::string read_level_text(const Path& file) {
-    constexpr int kMaxTextRows = 4'000'000;
-    const auto too_large = [&](std::int64_t limit, const char* unit) {
-        return Error({file}, fmt::format("the level is larger than the limit of {} {}; split it", limit, unit));
-    };
-    if (stamp_of(file).size > kMaxCells) throw too_large(kMaxCells, "bytes");
-    std::string text = read_text(file);
-    if (line_at(text, text.size()) > kMaxTextRows) throw too_large(kMaxTextRows, "lines");
-    return text;
+    if (stamp_of(file).size > kMaxCells) {
+        throw Error({file}, fmt::format("the level is larger than the limit of {} bytes; split it", kMaxCells));
+    }
+    return read_text(file);
 }
 
-TextRows split_text_rows(std::string_view text, const Legend& legend) {
-    TextRows level{split_lines(text)};
+TextRows split_text_rows(std::string_view text, const Path& file, const Legend& legend) {
+    TextRows level{split_lines(text, file.string())};
     std::vector<std::string_view>& rows = level.rows;
     const char* blanks = legend.at(" ") == LegendKind{} ? " \t\x1A" : "\t\x1A";  // 1A ended the files of DOS
     for (std::string_view& row : rows) row = row.substr(0, row.find_last_not_of(blanks) + 1);
@@ -187,7 +183,7 @@ void read_text_level(Opened& into, const Path& file, const ImportOptions& option
     const Legend legend = whole_legend(added);
     const CharacterKinds kinds(legend);
     const std::string text = read_level_text(file);
-    TextRows level = split_text_rows(text, legend);
+    TextRows level = split_text_rows(text, file, legend);
     measure_text_rows(level, kinds, file, into.notes);
 
     World world{file.stem().string()};

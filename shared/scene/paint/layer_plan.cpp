@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
+#include "shared/base/whole_pixels.hpp"
 #include "shared/formats/tiled/kept.hpp"
 #include "shared/model/layer_groups.hpp"
 
@@ -18,10 +18,6 @@ Vec2 parallax_origin(const World& world) {
         return parse_number(property_value(kept_in(world.foreign), name)).value_or(0);
     };
     return {kept("parallaxoriginx"), kept("parallaxoriginy")};
-}
-
-int whole_shift(double pixels) {
-    return static_cast<int>(std::floor(std::clamp<double>(pixels, -kMaxPixelCoordinate, kMaxPixelCoordinate) + 0.5));
 }
 
 }  // namespace
@@ -39,7 +35,7 @@ std::vector<LayerPlan> plan_layers(const Scene& scene) {
             look.offset = look.offset + Vec2{centre.x * (1 - look.parallax.x), centre.y * (1 - look.parallax.y)};
         }
         if (scene.emphasised != 0 && !is_within(*world, layer, scene.emphasised)) look.opacity *= kDimmedOpacity;
-        plans.push_back({index, {whole_shift(look.offset.x), whole_shift(look.offset.y)}, look.opacity, look.tint});
+        plans.push_back({index, nearest_pixel(look.offset), look.opacity, look.tint});
     }
     return plans;
 }

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "shared/base/limits.hpp"
+#include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
 namespace {
@@ -80,10 +81,6 @@ Vec2 turned(Vec2 point, double degrees) {
     return {point.x * unit.x - point.y * unit.y, point.x * unit.y + point.y * unit.x};
 }
 
-int texel_within_limits(double value) {
-    return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxPixelCoordinate, kMaxPixelCoordinate)));
-}
-
 // Where in a box the points of a row of texels fall: `start` at x = 0, and `step` further for each texel.
 struct RowThroughBox {
     Vec2 start;
@@ -103,7 +100,7 @@ struct RowThroughBox {
         };
         narrow(start.x, step.x, size.x);
         narrow(start.y, step.y, size.y);
-        return {texel_within_limits(first) + 1, texel_within_limits(last) + 1};
+        return {pixel_under(first) + 1, pixel_under(last) + 1};
     }
 };
 
@@ -113,7 +110,7 @@ PixelRect Placement::extent() const {
     PixelRect extent;
     for (const Vec2 side : {Vec2{}, Vec2{size.x, 0}, Vec2{0, size.y}, size}) {
         const Vec2 point = rotation == 0 ? corner + side : pivot + turned(corner + side - pivot, rotation);
-        extent = extent.united({texel_within_limits(point.x), texel_within_limits(point.y), 1, 1});
+        extent = extent.united({pixel_under(point.x), pixel_under(point.y), 1, 1});
     }
     return extent;
 }
