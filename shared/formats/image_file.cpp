@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
-#include <zlib.h>
 
-#include <array>
 #include <cstring>
 
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/formats/png_writer.hpp"
+#include "shared/formats/unpacker.hpp"
 
 namespace ledge {
 namespace {
@@ -28,25 +27,15 @@ bool png_inflates_past(std::string_view bytes, std::size_t most) {
     constexpr std::size_t kSignature = 8;
     constexpr std::size_t kAroundChunk = 12;  // its length and name, then its checksum
     if (!bytes.starts_with("\x89PNG") || bytes.size() * kBestRatio <= most) return false;
-    z_stream stream{};
-    inflateInit(&stream);
-    std::array<Bytef, 1 << 16> discarded;
-    int status = Z_OK;
-    for (bytes.remove_prefix(kSignature); bytes.size() > kAroundChunk && status == Z_OK;) {
+    std::string packed;
+    for (bytes.remove_prefix(kSignature); bytes.size() > kAroundChunk;) {
         std::size_t length = 0;
         for (const unsigned char byte : bytes.substr(0, 4)) length = length << 8 | byte;
         length = std::min(length, bytes.size() - kAroundChunk);
-        stream.next_in = const_cast<Bytef*>(image_bytes(bytes.substr(8)));
-        stream.avail_in = bytes.substr(4, 4) == "IDAT" ? static_cast<uInt>(length) : 0;
-        while (stream.avail_in > 0 && status == Z_OK && stream.total_out <= most) {
-            stream.next_out = discarded.data();
-            stream.avail_out = discarded.size();
-            status = inflate(&stream, Z_NO_FLUSH);
-        }
+        if (bytes.substr(4, 4) == "IDAT") packed += bytes.substr(8, length);
         bytes.remove_prefix(length + kAroundChunk);
     }
-    inflateEnd(&stream);
-    return stream.total_out > most;
+    return Unpacker(packed, Packing::Zlib).skip(most) > most;
 }
 
 }  // namespace
@@ -83,10 +72,11 @@ Image decode_image(std::string_view bytes, const std::string& file_name) {
 
 std::string encode_png(const Image& image) {
     std::string bytes;
-    const auto append = [](void* to, void* data, int size) {
-        static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-    };
-    stbi_write_png_to_func(append, &bytes, image.size.width, image.size.height, 4, image.pixels.data(), 0);
+    Progress unwatched;
+    write_png([&](std::string_view part) { bytes += part; }, image.size, unwatched,
+              [&](int first_row, int rows, Colour* pixels) {
+                  std::copy_n(&image.at(0, first_row), std::int64_t{rows} * image.size.width, pixels);
+              });
     return bytes;
 }
 

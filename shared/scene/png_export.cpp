@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "shared/base/limits.hpp"
+#include "shared/formats/png_writer.hpp"
 #include "shared/scene/paint/scene_painter.hpp"
-#include "shared/scene/png_writer.hpp"
 
 namespace ledge {
 namespace {
@@ -58,7 +58,9 @@ void write_world_png(ExportJob& job) {
     PaintCaches caches;
     const ScenePainter painter(scene, caches, images, job.assets);
 
-    write_png(job.files.open(file), area.size(), job.progress, [&](int first_row, int rows, Colour* pixels) {
+    AtomicFile& output = job.files.open(file);
+    const auto write = [&](std::string_view bytes) { output.write(bytes); };
+    write_png(write, area.size(), job.progress, [&](int first_row, int rows, Colour* pixels) {
         painter.paint({pixels, {area.x, area.y + first_row, area.width, rows}});
     });
     if (const std::string& problem = caches.pictures.first_problem(); !problem.empty()) {

@@ -1,9 +1,9 @@
 #include "shared/formats/aseprite/aseprite_file.hpp"
 
 #include <fmt/core.h>
-#include <libdeflate.h>
 
 #include "shared/base/limits.hpp"
+#include "shared/formats/unpacker.hpp"
 
 namespace ledge {
 namespace {
@@ -231,8 +231,8 @@ private:
                                     kMaxAsepriteUnpackedBytes >> 20));
         }
         std::string bytes(length, '\0');
-        if (libdeflate_zlib_decompress(inflater_.get(), packed.data(), packed.size(), bytes.data(), bytes.size(),
-                                       nullptr) != LIBDEFLATE_SUCCESS) {
+        Unpacker unpacker(packed, Packing::Zlib);
+        if (unpacker.read(bytes) < bytes.size() || unpacker.skip(0) > 0 || !unpacker.ended()) {
             in.fail(fmt::format("the pixels of frame {} are damaged", file_.pictures.size()));
         }
         return bytes;
@@ -290,8 +290,6 @@ private:
     AsepriteFile file_;
     Shared<AsepriteFile::Palette> palette_;
     std::vector<int> open_groups_;
-    std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater_{
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
     std::int64_t unpacked_bytes_ = 0;
     int cel_count_ = 0;
     int speed_ = 0;

@@ -1,7 +1,7 @@
 #include "shared/formats/aseprite/source_sheet.hpp"
 
 #include <fmt/core.h>
-#include <libdeflate.h>
+#include <isa-l/crc.h>
 
 #include <array>
 #include <map>
@@ -17,7 +17,8 @@ namespace {
 std::uint32_t fingerprint_of(const Image& image, PixelRect region) {
     std::uint32_t sum = region.width;
     for (int y = region.y; y < region.bottom() && !image.pixels.empty(); ++y) {
-        sum = libdeflate_crc32(sum, &image.at(region.x, y), region.width * sizeof(Colour));
+        sum = crc32_gzip_refl(sum, reinterpret_cast<const unsigned char*>(&image.at(region.x, y)),
+                              region.width * sizeof(Colour));
     }
     return sum;
 }

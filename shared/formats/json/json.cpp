@@ -27,11 +27,13 @@ public:
         : text_(text), file_(file), bulk_keys_(bulk_keys), stream_(text.data(), text.size()) {}
 
     Json build() {
-        open_.emplace_back();
-        rapidjson::Reader reader;
-        const auto result = reader.Parse < rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag |
-                            rapidjson::kParseCommentsFlag | rapidjson::kParseIterativeFlag > (stream_, *this);
-        if (result.IsError()) throw mistake(result);
+        // A value takes two bytes of text at least, and over a hundred in the tree, so a long text is counted first.
+        if (text_.size() / 2 > kMaxValues) {
+            counting_ = true;
+            parse();
+            *this = JsonTreeBuilder(text_, file_, bulk_keys_);
+        }
+        parse();
         return std::move(open_.front().items.front());
     }
 
@@ -54,23 +56,31 @@ public:
     bool EndArray(unsigned) { return close(); }
 
 private:
+    void parse() {
+        open_.emplace_back();
+        rapidjson::Reader reader;
+        const auto result = reader.Parse < rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag |
+                            rapidjson::kParseCommentsFlag | rapidjson::kParseIterativeFlag > (stream_, *this);
+        if (result.IsError()) throw mistake(result);
+    }
     Json next_value(Json::Type type, std::string_view text) {
         line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + stream_.Tell(), '\n'));
         counted_ = stream_.Tell();
         return {type, line_, file_, std::exchange(key_, {}), std::string(text)};
     }
     bool add(Json::Type type, std::string_view text) {
-        open_.back().items.push_back(next_value(type, text));
-        return true;
+        if (counting_) key_.clear();
+        if (!counting_) open_.back().items.push_back(next_value(type, text));
+        return ++values_ <= kMaxValues;
     }
     bool open(Json::Type type) {
         open_.push_back(next_value(type, ""));
-        return open_.size() <= kMaxJsonDepth;
+        return ++values_ <= kMaxValues && open_.size() <= kMaxJsonDepth;
     }
     bool close() {
         Json done = std::move(open_.back());
         open_.pop_back();
-        open_.back().items.push_back(std::move(done));
+        if (!counting_) open_.back().items.push_back(std::move(done));
         return true;
     }
     // The stream is on the "[", and the parser will step over one character: leave it just before the "]".
@@ -79,12 +89,15 @@ private:
         const auto end = std::find_if(rest.begin(), rest.end(), [](char c) { return c > '9' || c == '"'; });
         if (end == rest.end() || *end != ']') return;
         open_.back().type = Json::Type::Numbers;
-        open_.back().text.assign(rest.begin(), end);
+        if (!counting_) open_.back().text.assign(rest.begin(), end);
         stream_.src_ += end - rest.begin();
     }
     Error mistake(const rapidjson::ParseResult& result) const {
         const Location where{std::string(file_), line_at(text_, result.Offset())};
         if (open_.size() > kMaxJsonDepth) return {where, "the values are nested too deeply; flatten them"};
+        if (values_ > kMaxValues) {
+            return {where, fmt::format("the file has more than the limit of {} values; split it", kMaxValues)};
+        }
         if (starts_git_conflict(text_.substr(result.Offset()))) return git_conflict_error(where);
         if (trim(text_.substr(result.Offset())).empty()) {
             return {where, "the JSON ends too soon; the file may have been cut short, so save it again"};
@@ -102,6 +115,8 @@ private:
     std::string key_;
     std::size_t counted_ = 0;
     int line_ = 1;
+    int values_ = 0;
+    bool counting_ = false;  // and keeping nothing
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -7,10 +7,8 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
-#include "shared/formats/aseprite/aseprite_file.hpp"
 #include "shared/formats/colour_tileset.hpp"
 #include "shared/formats/guess/meaning.hpp"
-#include "shared/formats/image_file.hpp"
 #include "shared/formats/ldtk/fields.hpp"
 #include "shared/formats/stitching.hpp"
 #include "shared/formats/tile_numbers.hpp"
@@ -61,25 +59,10 @@ PixelPos ldtk_point(const Json& pair) {
     return {ldtk_pixels(pair.items[0], -kMost, kMost), ldtk_pixels(pair.items[1], -kMost, kMost)};
 }
 
-std::string add_ldtk_image(Opened& into, const Path& project_file, const Json& path) {
-    const Path file = path_named_in(project_file, path.text);
-    if (!is_file(file)) {
-        into.notes.push_back({Severity::Warning, path.where(),
-                              fmt::format("{} is missing; what uses it is kept, but cannot be drawn", file.string())});
-    } else if (extension_of(file) == ".aseprite" || extension_of(file) == ".ase") {
-        AsepriteFile art = parse_aseprite(read_file(file), file);
-        art.pictures.resize(std::min<std::size_t>(art.pictures.size(), 1));
-        art.tags.clear();
-        const SourceSheet sheet = draw_aseprite(art, file, into.notes);
-        return into.assets.add_bytes("art/" + safe_file_name(file.stem().string()) + ".png", encode_png(sheet.image));
-    }
-    return into.assets.add_file(file);
-}
-
-LdtkDefinitions::LdtkDefinitions(Opened& into, const Json& root, const Path& file)
-    : into_(into), file_(file), tile_size_(finest_ldtk_grid(root)) {
+LdtkDefinitions::LdtkDefinitions(Opened& into, const Json& root, LdtkPictures& pictures)
+    : into_(into), tile_size_(finest_ldtk_grid(root)) {
     const Json& defs = root.required("defs");
-    for (const Json& tileset : defs["tilesets"].items) read_tileset(tileset);
+    for (const Json& tileset : defs["tilesets"].items) read_tileset(tileset, pictures);
     bool needs_ground = !has_ldtk_ground(defs["layers"]);
     for (const Json& layer : defs["layers"].items) {
         if (layer["__type"].text == "IntGrid") read_values(layer, std::exchange(needs_ground, false));
@@ -93,13 +76,13 @@ LdtkDefinitions::LdtkDefinitions(Opened& into, const Json& root, const Path& fil
     for (const Json& entity : defs["entities"].items) read_entity_type(entity);
 }
 
-void LdtkDefinitions::read_tileset(const Json& definition) {
+void LdtkDefinitions::read_tileset(const Json& definition, LdtkPictures& pictures) {
     if (definition["relPath"].text.empty()) return;
     const int side = ldtk_pixels(definition.required("tileGridSize"), 1, kMaxTileSide);
     const auto pixels = [&](const char* name) { return ldtk_pixels(definition[name], 0, kMaxImageSide); };
     Tileset tileset{.name = definition["identifier"].text,
                     .tile_size = {side, side},
-                    .image = add_ldtk_image(into_, file_, definition["relPath"]),
+                    .image = pictures.asset(definition["relPath"]),
                     .image_size = {pixels("pxWid"), pixels("pxHei")},
                     .margin = pixels("padding"),
                     .spacing = pixels("spacing")};

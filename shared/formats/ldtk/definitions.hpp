@@ -5,12 +5,13 @@
 
 #include "shared/formats/assets.hpp"
 #include "shared/formats/json/json.hpp"
+#include "shared/formats/ldtk/pictures.hpp"
 
 namespace ledge {
 
 class LdtkDefinitions {
 public:
-    LdtkDefinitions(Opened& into, const Json& root, const Path& file);
+    LdtkDefinitions(Opened& into, const Json& root, LdtkPictures& pictures);
 
     // That of the finest IntGrid, so that collision is exact; else of the finest tile layer.
     Size tile_size() const { return tile_size_; }
@@ -22,12 +23,11 @@ public:
     const std::map<int, Cell>& values_of(int layer_uid) { return values_[layer_uid]; }
 
 private:
-    void read_tileset(const Json& definition);
+    void read_tileset(const Json& definition, LdtkPictures& pictures);
     void read_values(const Json& layer, bool needs_ground);
     void read_entity_type(const Json& definition);
 
     Opened& into_;
-    Path file_;
     Size tile_size_;
     std::map<int, TilesetId> tilesets_;
     std::map<int, std::map<int, Cell>> values_;
@@ -40,7 +40,5 @@ private:
 // A size or a position. These throw if it is out of range.
 int ldtk_pixels(const Json& value, int least, int most);
 PixelPos ldtk_point(const Json& pair);
-// An image that the project names, as an asset. The first frame of an Aseprite file is drawn as a PNG.
-std::string add_ldtk_image(Opened& into, const Path& project_file, const Json& path);
 
 }  // namespace ledge

@@ -85,10 +85,11 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
     if (root["defs"].null() && !root["layerInstances"].null()) {
         throw Error({file}, "this is one level of an LDtk project; open the project's .ldtk file");
     }
-    LdtkDefinitions definitions(into, root, file);
+    LdtkPictures pictures(into, file);
+    LdtkDefinitions definitions(into, root, pictures);
     const Size tile = definitions.tile_size();
     LdtkLevelFiles level_files(into, file);
-    std::vector<World> worlds;
+    std::vector<LdtkWorldBuilder> builders;
     for (const Json& source : root["worlds"].items.empty() ? std::span(&root, 1) : std::span(root["worlds"].items)) {
         const std::string name = source["identifier"].null() ? file.stem().string() : source["identifier"].text;
         const std::string& layout = source["worldLayout"].text;
@@ -102,7 +103,7 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
             const int depth = level["worldDepth"].integer();
             const std::string called = depth == 0 ? name : fmt::format("{} depth {}", name, depth);
             auto& builder =
-                depths.try_emplace({depth != 0, depth}, into, definitions, root, file, called).first->second;
+                depths.try_emplace({depth != 0, depth}, into, definitions, pictures, root, file, called).first->second;
             const bool linear = layout.starts_with("Linear") || level["worldX"].null();
             level_files.add_level(builder, level,
                                   linear ? next : Vec2{level["worldX"].number(), level["worldY"].number()});
@@ -112,8 +113,12 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
                 next.x += std::ceil(level["pxWid"].number() / tile.width) * tile.width;
             }
         }
-        for (auto& [depth, builder] : depths)
-            settle_ldtk_collision(into.project, worlds.emplace_back(builder.finish()), root);
+        for (auto& [depth, builder] : depths) builders.push_back(std::move(builder));
+    }
+    pictures.draw_backgrounds();
+    std::vector<World> worlds;
+    for (LdtkWorldBuilder& builder : builders) {
+        settle_ldtk_collision(into.project, worlds.emplace_back(builder.finish()), root);
     }
     if (worlds.empty()) throw Error({file}, "the project has no levels; add one in LDtk");
     note_what_ldtk_loses(root, file, into.notes);

@@ -6,7 +6,6 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
-#include "shared/formats/image_file.hpp"
 #include "shared/formats/ldtk/fields.hpp"
 #include "shared/formats/stitching.hpp"
 #include "shared/formats/tile_numbers.hpp"
@@ -52,34 +51,13 @@ std::vector<int> int_grid_values(const Json& instance, std::int64_t count) {
     return values;
 }
 
-// Image layers are neither cropped nor scaled, so the picture is.
-Image fitted_background(const Image& source, const Json& fit) {
-    const auto part = [&](const char* name, std::size_t index) {
-        const std::vector<Json>& items = fit[name].items;
-        return index < items.size() ? items[index].number() : 0.0;
-    };
-    const Vec2 scale{part("scale", 0), part("scale", 1)};
-    const Vec2 size{std::round(part("cropRect", 2) * scale.x), std::round(part("cropRect", 3) * scale.y)};
-    const bool fits = std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= kMaxImageSide &&
-                      4 * size.x * size.y <= kMaxImagePixels;
-    if (!fits) throw Error(fit.where(), "the level's background is scaled to nothing or past the limit; scale it less");
-    Image fitted({static_cast<int>(size.x), static_cast<int>(size.y)});
-    const auto from = [](double at, int length) { return static_cast<int>(std::clamp(at, 0.0, length - 1.0)); };
-    for (int y = 0; y < fitted.size.height; ++y) {
-        for (int x = 0; x < fitted.size.width; ++x) {
-            fitted.at(x, y) = source.at(from(part("cropRect", 0) + (x + 0.5) / scale.x, source.size.width),
-                                        from(part("cropRect", 1) + (y + 0.5) / scale.y, source.size.height));
-        }
-    }
-    return fitted;
-}
-
 }  // namespace
 
-LdtkWorldBuilder::LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, const Json& root, Path file,
-                                   std::string name)
+LdtkWorldBuilder::LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, LdtkPictures& pictures, const Json& root,
+                                   Path file, std::string name)
     : into_(into),
       definitions_(definitions),
+      pictures_(pictures),
       file_(std::move(file)),
       world_{std::move(name), {definitions.tile_size()}} {
     const Json& layers = root["defs"]["layers"];
@@ -152,15 +130,8 @@ void LdtkWorldBuilder::add_background(const Json& level, PixelPos corner) {
     if (world_.layers.size() >= kMaxLayers)
         throw Error(level.where(), "too many levels have a background; remove some");
     Layer& layer = world_.add_layer(LayerType::Image, level["identifier"].text + " background");
-    layer.image = add_ldtk_image(into_, file_, level["bgRelPath"]);
     layer.offset = as_vec2(corner + ldtk_point(fit.required("topLeftPx")));
-    if (into_.assets.exists(layer.image)) {
-        const Image source = decode_image(into_.assets.read(layer.image), level["bgRelPath"].text);
-        const Image fitted = fitted_background(source, fit);
-        layer.image_size = fitted.size;
-        if (fitted != source)
-            layer.image = into_.assets.add_bytes("art/" + safe_file_name(layer.name) + ".png", encode_png(fitted));
-    }
+    backgrounds_[layer.id] = &pictures_.background(level);
     shown_.insert(layer.id);
     std::rotate(world_.layers.begin(), world_.layers.end() - 1, world_.layers.end());
 }
@@ -271,7 +242,13 @@ void LdtkWorldBuilder::link(Properties& properties) {
 
 World LdtkWorldBuilder::finish() {
     world_.foreign.push_back({"ldtk-world", "true"});  // its picture then shows only its own art
-    for (Layer& layer : world_.layers) layer.visible = shown_.contains(layer.id);
+    for (Layer& layer : world_.layers) {
+        layer.visible = shown_.contains(layer.id);
+        if (const auto found = backgrounds_.find(layer.id); found != backgrounds_.end()) {
+            layer.image = found->second->asset;
+            layer.image_size = found->second->size;
+        }
+    }
     for (Entity& entity : entities_) {
         link(entity.properties);
         world_.put(std::move(entity));

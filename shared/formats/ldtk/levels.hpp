@@ -9,11 +9,13 @@ namespace ledge {
 
 class LdtkWorldBuilder {
 public:
-    LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, const Json& root, Path file, std::string name);
+    LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, LdtkPictures& pictures, const Json& root, Path file,
+                     std::string name);
 
     // `position` is in pixels.
     void add_level(const Json& level, Vec2 position);
-    // Links the entities. A reference to one in another world keeps its iid, as text.
+    // Once the backgrounds are drawn. It links the entities; a reference to one in another world keeps its iid, as
+    // text.
     World finish();
 
 private:
@@ -33,9 +35,11 @@ private:
 
     Opened& into_;
     LdtkDefinitions& definitions_;
+    LdtkPictures& pictures_;
     Path file_;
     World world_;
     std::map<int, Parts> parts_;  // by the uid of the definition
+    std::map<LayerId, const LdtkPictures::Background*> backgrounds_;
     std::set<LayerId> shown_;
     std::vector<Entity> entities_;
     std::map<std::string, EntityId> ids_;

@@ -1,7 +1,5 @@
 // Decodes the cells of a Tiled layer: decimal text, base64 with or without compression, or an element for each.
 #include <fmt/core.h>
-#include <libdeflate.h>
-#include <zstd.h>
 
 #include <cstring>
 
@@ -12,6 +10,7 @@ extern "C" {
 #include "shared/base/text.hpp"
 #include "shared/formats/tile_numbers.hpp"
 #include "shared/formats/tiled/reading.hpp"
+#include "shared/formats/unpacker.hpp"
 
 namespace ledge {
 namespace {
@@ -89,35 +88,75 @@ private:
     TileRect area_;
 };
 
-// Throws unless there are exactly `size` bytes.
-std::unique_ptr<char[]> unpack_cells(std::string_view packed, std::string_view method, TileRect area) {
-    const std::size_t size = area.size().area() * sizeof(std::uint32_t);
-    auto bytes = std::make_unique_for_overwrite<char[]>(size);
-    std::size_t made = packed.size();
-    bool whole = true;
-    if (method == "zstd") {
-        made = ZSTD_decompress(bytes.get(), size, packed.data(), packed.size());
-        whole = ZSTD_isError(made) == 0;
-    } else if (method == "zlib" || method == "gzip") {
-        const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> state(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-        // Tiled takes either under both names.
-        const auto decompress =
-            packed.starts_with("\x1F\x8B") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-        whole = decompress(state.get(), packed.data(), packed.size(), bytes.get(), size, &made) == LIBDEFLATE_SUCCESS;
-    } else if (method.empty()) {
-        std::memcpy(bytes.get(), packed.data(), std::min(size, made));
-    } else {
-        throw Error(fmt::format("Ledge does not know the compression \"{}\"; save as CSV, zlib, gzip or zstd", method));
+// Four bytes each, which may be compressed.
+class BinaryGids {
+public:
+    BinaryGids(std::string bytes, std::string method, TileRect area)
+        : bytes_(std::move(bytes)), method_(std::move(method)), area_(area) {
+        const std::size_t size = area.size().area() * sizeof(std::uint32_t);
+        if (method_.empty()) {
+            check_size(bytes_.size(), size);
+            ready_ = bytes_;
+            return;
+        }
+        // A large layer is measured first, so that one that is refused has taken no memory.
+        constexpr std::size_t kUnmeasuredBytes = 32 << 20;
+        if (size > kUnmeasuredBytes) {
+            Unpacker trial(bytes_, packing());
+            check_end(trial, size);
+        }
+        unpacker_.emplace(bytes_, packing());
+        left_ = size;
     }
-    if (!whole) {
-        throw Error(
-            fmt::format("the layer's {} data is damaged, or is more than {} by {} tiles; save it again in Tiled",
-                        method, area.width, area.height));
+
+    std::uint32_t next() {
+        if (ready_.empty()) [[unlikely]] {
+            unpack_more();
+        }
+        const auto* at = reinterpret_cast<const std::uint8_t*>(ready_.data());
+        ready_.remove_prefix(sizeof(std::uint32_t));
+        return at[0] | at[1] << 8 | at[2] << 16 | std::uint32_t{at[3]} << 24;
     }
-    if (made != size) throw wrong_cell_count(made < size ? "fewer" : "more", area);
-    return bytes;
-}
+    void finish() {
+        if (unpacker_) check_end(*unpacker_, left_);
+    }
+
+private:
+    Packing packing() const {
+        if (method_ == "zstd") return Packing::Zstd;
+        if (method_ != "zlib" && method_ != "gzip") {
+            throw Error(
+                fmt::format("Ledge does not know the compression \"{}\"; save as CSV, zlib, gzip or zstd", method_));
+        }
+        return bytes_.starts_with("\x1F\x8B") ? Packing::Gzip : Packing::Zlib;  // Tiled takes either under both names
+    }
+    void unpack_more() {
+        constexpr std::size_t kPieceBytes = 256 << 10;
+        piece_.resize(std::min(left_, kPieceBytes));
+        if (unpacker_->read(piece_) < piece_.size()) check_end(*unpacker_, left_);
+        left_ -= piece_.size();
+        ready_ = piece_;
+    }
+    void check_size(std::size_t found, std::size_t wanted) const {
+        if (found != wanted) throw wrong_cell_count(found < wanted ? "fewer" : "more", area_);
+    }
+    // Throws unless exactly `wanted` bytes are left.
+    void check_end(Unpacker& unpacker, std::size_t wanted) const {
+        const std::size_t found = unpacker.skip(wanted);
+        if (found <= wanted && !unpacker.ended()) {
+            throw Error(fmt::format("the layer's {} data is damaged; save it again in Tiled", method_));
+        }
+        check_size(found, wanted);
+    }
+
+    std::string bytes_;
+    std::string method_;
+    TileRect area_;
+    std::optional<Unpacker> unpacker_;
+    std::size_t left_ = 0;  // bytes still to unpack
+    std::string piece_;
+    std::string_view ready_;
+};
 
 void decode_tile_data(pugi::xml_node node, const GidTable& gids, TileRect area, const Grid& grid, Layer& layer) {
     const pugi::xml_node data = std::strcmp(node.name(), "chunk") == 0 ? node.parent() : node;
@@ -127,14 +166,9 @@ void decode_tile_data(pugi::xml_node node, const GidTable& gids, TileRect area, 
         fill_rows(gids, area, grid, layer, [&] { return text.next(); });
         if (!text.done()) throw wrong_cell_count("more", area);
     } else if (encoding == "base64") {
-        const auto bytes =
-            unpack_cells(decode_base64(node.child_value()), lower_case(data.attribute("compression").value()), area);
-        const auto* at = reinterpret_cast<const std::uint8_t*>(bytes.get());
-        fill_rows(gids, area, grid, layer, [&] {
-            const std::uint32_t gid = at[0] | at[1] << 8 | at[2] << 16 | std::uint32_t{at[3]} << 24;
-            at += sizeof gid;
-            return gid;
-        });
+        BinaryGids bytes(decode_base64(node.child_value()), lower_case(data.attribute("compression").value()), area);
+        fill_rows(gids, area, grid, layer, [&] { return bytes.next(); });
+        bytes.finish();
     } else if (encoding.empty()) {
         pugi::xml_node tile = node.child("tile");
         fill_rows(gids, area, grid, layer, [&] {

@@ -62,7 +62,7 @@ void XmlFile::parse(unsigned options, int nesting) {
         if (starts_git_conflict(text.substr(line_ends_[line] + 1))) conflict_line = static_cast<int>(line) + 2;
     }
 
-    check_nesting(nesting);
+    check_limits(nesting);
 
     // With its terminator, as pugixml gives up the last byte of a buffer that it parses in place.
     const pugi::xml_parse_result result = document_.load_buffer_inplace(text_.data(), text_.size() + 1, options);
@@ -74,9 +74,10 @@ void XmlFile::parse(unsigned options, int nesting) {
 }
 
 // Before parsing, as the tree of a file that is all start tags takes twenty times the file's size.
-void XmlFile::check_nesting(int most) const {
+void XmlFile::check_limits(int most) const {
     const std::string_view text = text_;
     int depth = 0;
+    int elements = 0;
     for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at + 1)) {
         const std::string_view tag = text.substr(at + 1);
         if (tag.starts_with('/')) {
@@ -86,6 +87,9 @@ void XmlFile::check_nesting(int most) const {
         } else if (depth > most) {
             throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
                         fmt::format("elements nest deeper than the limit of {}; flatten them", most));
+        } else if (++elements > kMaxValues) {
+            throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
+                        fmt::format("the file has more than the limit of {} elements; split it", kMaxValues));
         } else {
             at = end_of_start_tag(text, at);
             if (at < text.size() && text[at - 1] != '/') ++depth;

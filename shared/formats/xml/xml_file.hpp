@@ -13,7 +13,8 @@ namespace ledge {
 
 class XmlFile {
 public:
-    // These throw Error for broken XML, git conflict markers and nesting past kMaxNesting. `options` are pugixml's.
+    // These throw Error for broken XML, git conflict markers, and past kMaxNesting or kMaxValues.
+    // `options` are pugixml's.
     explicit XmlFile(const Path& path, unsigned options = pugi::parse_default);
     XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default,
             int nesting = kMaxNesting);
@@ -48,7 +49,7 @@ public:
 private:
     void parse(unsigned options, int nesting);
     Location at_offset(std::ptrdiff_t offset) const;
-    void check_nesting(int most) const;
+    void check_limits(int most) const;
 
     std::string name_;
     std::string text_;

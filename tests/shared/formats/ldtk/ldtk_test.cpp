@@ -65,6 +65,27 @@ TEST(Ldtk, ALevelMovesWholeOntoTheGridAndPlays) {
     EXPECT_EQ(property_value(player.properties, "at"), "8,-4");
 }
 
+TEST(Ldtk, LevelsShareALikeBackgroundAndUnlikeOnesHaveALimit) {
+    const Scratch scratch;
+    scratch.write("art.png", blank_png({20, 20}));
+    const auto project_file = [&](int scale, int step) {
+        std::string text = R"({"jsonVersion": "1.5.3", "worldLayout": "LinearHorizontal", "defs": {}, "levels": [)";
+        for (int index = 0; index < 30; ++index) {
+            const std::string factor = std::to_string(scale + index * step);
+            text += R"({"pxWid": 16, "pxHei": 16, "layerInstances": [], "bgRelPath": "art.png", "__bgPos": )";
+            text.append(R"({"topLeftPx": [0, 0], "cropRect": [0, 0, 20, 20], "scale": [)").append(factor);
+            text.append(", ").append(factor).append("]}},");
+        }
+        return scratch.write("a.ldtk", text + "]}");
+    };
+    const Opened shared = imported_by(read_ldtk, project_file(3, 0));
+    const std::vector<Layer>& layers = shared.project.worlds.at(0)->layers;
+    ASSERT_EQ(layers.size(), 30);
+    EXPECT_EQ(layers.front().image, layers.back().image);
+    EXPECT_EQ(image_size(shared.assets.read(layers.back().image), ""), (Size{60, 60}));
+    EXPECT_THAT(error_of([&] { imported_by(read_ldtk, project_file(170, 1)); }), HasSubstr("pixels in all"));
+}
+
 TEST(Ldtk, BadFilesNameTheirLineAndCause) {
     const Scratch scratch;
     const auto refusal = [&](const std::string& from, const std::string& to) {

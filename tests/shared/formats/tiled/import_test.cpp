@@ -37,6 +37,15 @@ TEST_F(TiledImportTest, AGidBelongsToTheLargestFirstGidBelowIt) {
 TEST_F(TiledImportTest, BadFilesNameTheirLineAndCause) {
     EXPECT_THAT(refusal(map_with(layer("a", "1,2,3"))), HasSubstr("map.tmx:3: the layer has fewer tiles"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,2,3,4,5"))), HasSubstr("map.tmx:3: the layer has more tiles"));
+    const auto packed = [&](const std::string& side, const std::string& data) {
+        return refusal(map_with("<layer width='" + side + "' height='" + side +
+                                "'><data encoding='base64' compression='zlib'>" + data + "</data></layer>"));
+    };
+    EXPECT_THAT(packed("1", "eJxjZIAANgaGBUxAGgADeACq"), HasSubstr("map.tmx:3: the layer has more tiles"));
+    for (const char* side : {"3", "9000"}) {
+        EXPECT_THAT(packed(side, "eJxjZIAANgaGBUxAGgADeACq"), HasSubstr("the layer has fewer tiles"));
+    }
+    EXPECT_THAT(packed("2", "eJxjZIAANgaGBUxAGgADeACr"), HasSubstr("zlib data is damaged"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,x,3,4"))), HasSubstr("\"x\" is not a tile"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,4294967297,3,4"))), HasSubstr("is not a tile"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,9999999,3,4"))), HasSubstr("in none of the map's tilesets"));

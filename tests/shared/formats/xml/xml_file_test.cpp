@@ -36,6 +36,12 @@ TEST(XmlFile, CountsOnlyRealElementsTowardsTheNestingLimit) {
     EXPECT_THAT(xml_error(deep), HasSubstr("nest deeper"));
 }
 
+TEST(XmlFile, RefusesTooManyElements) {
+    std::string text = "<b/>";
+    while (text.size() / 4 < kMaxValues) text += text;
+    EXPECT_THAT(xml_error("<a>" + text + "</a>"), HasSubstr("a.xml:1: the file has more than the limit"));
+}
+
 TEST(XmlWriter, WritesWellFormedXmlWhateverTheText) {
     std::string text;
     XmlWriter writer(text);

@@ -1,4 +1,4 @@
-#include "shared/scene/png_writer.hpp"
+#include "shared/formats/png_writer.hpp"
 
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
@@ -29,11 +29,11 @@ std::string png_number(std::uint32_t value) {
             static_cast<char>(value)};
 }
 
-void write_png_chunk(AtomicFile& file, const std::string& type, std::string_view data) {
+void write_png_chunk(const WriteBytes& write, const std::string& type, std::string_view data) {
     std::string chunk = png_number(data.size()) + type;
     chunk += data;
     chunk += png_number(crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(chunk.data()) + 4, chunk.size() - 4));
-    file.write(chunk);
+    write(chunk);
 }
 
 class PngDeflater {
@@ -140,15 +140,15 @@ PngPart compress_png_rows(Size size, int first_row, int end_row, int band_rows, 
 
 }  // namespace
 
-void write_png(AtomicFile& file, Size size, Progress& progress, const PaintRows& paint_rows) {
+void write_png(const WriteBytes& write, Size size, Progress& progress, const PaintRows& paint_rows) {
     using namespace std::string_literals;
     const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
     const std::string zlib_header = "\x78\x01";
-    file.write("\x89PNG\r\n\x1a\n");
-    write_png_chunk(file, "IHDR", png_number(size.width) + png_number(size.height) + eight_bit_rgba);
-    write_png_chunk(file, "IDAT", zlib_header);
+    write("\x89PNG\r\n\x1a\n");
+    write_png_chunk(write, "IHDR", png_number(size.width) + png_number(size.height) + eight_bit_rgba);
+    write_png_chunk(write, "IDAT", zlib_header);
 
-    const int band_rows = std::clamp(kBandPixels / size.width, 4, std::max(4, size.height));
+    const int band_rows = std::clamp(kBandPixels / std::max(1, size.width), 4, std::max(4, size.height));
     const int part_rows = band_rows * kBandsToAPart;
     uLong adler = 1;
     for (int top = 0; top < size.height;) {
@@ -162,12 +162,12 @@ void write_png(AtomicFile& file, Size size, Progress& progress, const PaintRows&
         });
         for (const PngPart& part : parts) {
             adler = adler32_combine(adler, part.adler, part.raw_size);
-            write_png_chunk(file, "IDAT", part.bytes);
+            write_png_chunk(write, "IDAT", part.bytes);
             top += part_rows;
         }
     }
-    write_png_chunk(file, "IDAT", png_number(adler));
-    write_png_chunk(file, "IEND", "");
+    write_png_chunk(write, "IDAT", png_number(adler));
+    write_png_chunk(write, "IEND", "");
 }
 
 }  // namespace ledge

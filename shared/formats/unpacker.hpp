@@ -1,0 +1,33 @@
+// Unpacks compressed bytes a piece at a time, so that a small file cannot ask for much memory.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace ledge {
+
+enum class Packing : std::uint8_t { Zlib, Gzip, Zstd };
+
+class Unpacker {
+public:
+    // `packed` must outlive it.
+    Unpacker(std::string_view packed, Packing packing);
+    ~Unpacker();
+
+    // Returns how much of `into` it filled: all, unless the data ended or is damaged.
+    std::size_t read(std::span<char> into);
+    // Reads on, keeping nothing, to the end or until it has passed `most` bytes. Returns how many it read.
+    std::size_t skip(std::size_t most);
+    // Whether the data has come to its proper end, with the right checksum.
+    bool ended() const { return ended_; }
+
+private:
+    struct Stream;
+    std::unique_ptr<Stream> stream_;
+    bool ended_ = false;
+    bool damaged_ = false;
+};
+
+}  // namespace ledge
