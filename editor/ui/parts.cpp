@@ -48,7 +48,7 @@ void add_parts(Desk& desk) {
     desk.add_part<Inspector>(things);
     desk.add_part<ScreenTool>();
     desk.add_part<ShelfPanel>();
-    desk.add_part<ScreenMarks>();
+
     desk.add_part<WorldsPart>();
 
     // The other workspaces.
@@ -56,14 +56,15 @@ void add_parts(Desk& desk) {
     files.ask_before_dropping([&animation] { return animation.unapplied_work(); });
     desk.add_part<TilesetsPart>(paint_box);
 
-    // Play-testing.
+    // Play-testing and the route search.
     auto& play = desk.add_part<PlayPart>();
-    desk.add_part<PlayOverlaysPart>(play);
     desk.add_part<RunsPart>(play);
     desk.add_part<TuningPart>();
-
-    // Route search.
     const RouteCheck& route = desk.add_part<RoutePart>(play).check();
+
+    // Words and buttons on the canvas, which must lie over the route.
+    desk.add_part<PlayOverlaysPart>(play);
+    desk.add_part<ScreenMarks>();
 
     desk.add_part<ProblemsPart>(paint_box, things, animation, route);
     desk.add_part<HistoryPart>();

@@ -285,6 +285,23 @@ TEST_F(AnimationUi, BrokenXmlWaitsWhileAnotherSetIsShownAndOutlivesARename) {
     EXPECT_EQ(ui.part<AnimationPart>().unapplied_work(), "");
 }
 
+TEST_F(AnimationUi, JumpsFollowANameThatIsRetypedInXml) {
+    import_walk();
+    ui.click("XML");
+    const std::string rest =
+        "><frame value=1/></animation><animation name=B><frame type=Command value=Goto parameter=A/></animation>";
+    ui.fill("XML text", "<animation name=A" + rest);
+    ui.click("Frame 1");
+    const auto target = [&] { return studio().set()->sequences.at(1)->frames.at(0).parameter; };
+    ASSERT_EQ(target(), "A");
+    ui.fill("XML text", "<animation name=Amble" + rest);
+    EXPECT_EQ(target(), "Amble");
+    ui.click("Frame 1");
+    EXPECT_EQ(target(), "Amble");
+    ui.press("Ctrl+Z");
+    EXPECT_EQ(target(), "A");
+}
+
 TEST_F(AnimationUi, BindingsFollowNamesThatAreRetypedInXml) {
     import_walk();
     ui.desk().edit("Bind", [](Project& project) {

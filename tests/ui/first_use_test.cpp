@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/samples.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/kit/kit.hpp"
@@ -15,7 +16,7 @@ void open_empty_project(UiDriver& ui) {
 
 TEST(FirstUse, HintsLeadFromTheFirstStrokeToTheFirstPlayAndStayAway) {
     UiDriver ui(empty_project({}));
-    EXPECT_TRUE(ui.shows("Drag here to paint ground"));
+    EXPECT_TRUE(ui.shows("Drag on the level to paint ground"));
     EXPECT_TRUE(ui.desk().dialogs.empty());
     ui.drag(ui.at_tile({2, 9}), ui.at_tile({17, 9}));
     EXPECT_TRUE(ui.shows("Press 1, then click"));
@@ -25,9 +26,12 @@ TEST(FirstUse, HintsLeadFromTheFirstStrokeToTheFirstPlayAndStayAway) {
     ui.press("2");
     ui.click_at(ui.at_tile({16, 8}));
     EXPECT_TRUE(ui.shows("Press F5 to play"));
+    const Vec2 place = ui.at_tile({3, 8});
     ui.press("F5");
     ui.press("Escape");
-    EXPECT_FALSE(ui.has("No more hints"));
+    ui.frames(2);
+    EXPECT_TRUE(ui.shows("to find any command"));
+    EXPECT_EQ(ui.at_tile({3, 8}), place);
 
     ui.restart();
     open_empty_project(ui);
@@ -36,13 +40,49 @@ TEST(FirstUse, HintsLeadFromTheFirstStrokeToTheFirstPlayAndStayAway) {
     EXPECT_TRUE(ui.has("No more hints"));
 }
 
-TEST(FirstUse, AStrokeGoesThroughAHintAndItsButtonPaintsNothing) {
-    UiDriver ui(empty_project({}));
-    ui.click("Drag here to paint ground. The wheel zooms, and Space+drag pans.");
-    EXPECT_EQ(ui.desk().history().position(), 1);
+TEST(FirstUse, AHintCoversNothingOnTheCanvas) {
+    UiDriver ui(empty_project({}), {1280, 720});
+    EXPECT_GE(ui.mark_of("No more hints").min.y, ui.mark_of("canvas").max.y);
     ui.click("No more hints");
-    EXPECT_EQ(ui.desk().history().position(), 1);
+    ui.frames();
     EXPECT_FALSE(ui.has("No more hints"));
+}
+
+TEST(FirstUse, AToastGoesWithItsProject) {
+    UiDriver ui(empty_project({}));
+    ui.desk().toast("About this project");
+    ui.press("Ctrl+W");
+    ui.frames(2);
+    EXPECT_FALSE(ui.has("About this project"));
+}
+
+TEST(FirstUse, AToastLeavesTheProblemsInSight) {
+    UiDriver ui(empty_project({}), {1280, 720});
+    ui.desk().show_panel("problems");
+    ui.desk().toast("Some news");
+    ui.frames(3);
+    EXPECT_LT(ui.mark_of("Some news").max.y, ui.mark_of("canvas").max.y);
+}
+
+TEST(FirstUse, EveryOptionOfSelectingFitsASmallWindow) {
+    UiDriver ui(empty_project({}), {960, 540});
+    ui.press("R");
+    EXPECT_LE(ui.mark_of("Replace a tile everywhere…").max.x, ui.mark_of("canvas").max.x);
+}
+
+TEST(FirstUse, AGroupIsFoldedInItsOwnWorldOnly) {
+    UiDriver ui(empty_project({}));
+    ui.desk().edit_world("Group", [](World& world) {
+        const LayerId inner = world.add_layer(LayerType::Tiles, "Inner").id;
+        const LayerId group = world.add_layer(LayerType::Group, "Group").id;
+        move_layer(world, inner, LayerPlace::Inside, group);
+    });
+    ui.menu("World", "Duplicate world");
+    ui.click("Fold or unfold");
+    EXPECT_FALSE(ui.has("Inner"));
+    ui.desk().choose_world(0);
+    ui.frames(2);
+    EXPECT_TRUE(ui.has("Inner"));
 }
 
 // Actions may share a key only if no more than one of them is available at a time.

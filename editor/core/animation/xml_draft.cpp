@@ -32,6 +32,23 @@ std::optional<JumpAim> aim_after_typing(const AnimationSet& was, const Animation
     return JumpAim{FramePlace::at(*sequence, *frame), true};
 }
 
+Shared<AnimationSet> with_jumps_followed(const AnimationSet& was, const SequencePlayer& before,
+                                         const Shared<AnimationSet>& typed, const SequencePlayer& after) {
+    Shared<AnimationSet> followed = typed;
+    if (before.sequence_count() != after.sequence_count()) return followed;
+    for (std::size_t index = 0; index < after.sequence_count(); ++index) {
+        for (const std::uint16_t frame : after.jumps_of(index)) {
+            for (const auto field : {&Frame::parameter, &Frame::otherwise}) {
+                const std::string& written = typed->sequences[index]->frames[frame].*field;
+                if (written.empty() || aim_of(after, written, index).place.somewhere()) continue;
+                if (const auto aim = aim_after_typing(was, *typed, aim_of(before, written, index)))
+                    followed.edit().sequences[index].edit().frames[frame].*field = spell_jump(after, *aim, index);
+            }
+        }
+    }
+    return followed;
+}
+
 }  // namespace
 
 void XmlDraft::follow(const Shared<AnimationSet>& set) {
@@ -78,7 +95,7 @@ void take_typed_set(const EditedSet& set, const Shared<AnimationSet>& typed) {
         const auto aim = aim_after_typing(set.get(), *typed, aim_of(before, binding.sequence, FramePlace::kNowhere));
         if (aim) set.project.bindings.edit()[index].sequence = spell_jump(after, *aim, FramePlace::kNowhere);
     }
-    set.project.animations[set.index] = typed;
+    set.project.animations[set.index] = with_jumps_followed(set.get(), before, typed, after);
 }
 
 }  // namespace ledge

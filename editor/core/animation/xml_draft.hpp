@@ -28,7 +28,7 @@ private:
     bool overtaken_ = false;
 };
 
-// Puts a set that was typed in the place of `set`. Bindings follow a sequence or label that was renamed where it stood.
+// Puts a typed set in the place of `set`. Jumps and bindings follow a sequence or label that was renamed in place.
 void take_typed_set(const EditedSet& set, const Shared<AnimationSet>& typed);
 
 }  // namespace ledge

@@ -1,6 +1,7 @@
 #include "editor/ui/animation/animation_actions.hpp"
 
 #include "editor/core/animation/set_edits.hpp"
+#include "editor/ui/animation/command_looks.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/animation_xml.hpp"
 

@@ -3,14 +3,10 @@
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/ui/animation/animation_actions.hpp"
 #include "editor/ui/animation/panes.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
-namespace {
-
-constexpr ImGuiWindowFlags kStillPane = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-}  // namespace
 
 AnimationPart::AnimationPart(Desk& desk) : bench_(desk) {
     add_editing_actions(bench_);
@@ -72,20 +68,20 @@ void AnimationPart::draw() {
 
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float list = pane_size(desk, "animation.list", 190, room.x / 6);
-    begin_pane("sequences", {list, room.y}, kStillPane);
+    begin_pane("sequences", {list, room.y}, kNoScrolling);
     list_.draw();
     end_pane();
     ImGui::SameLine(0, 0);
     pane_splitter(desk, "animation.list", list, true, room.y);
     ImGui::SameLine(0, 0);
-    begin_child("studio", {0, room.y}, false, kStillPane);
+    begin_child("studio", {0, room.y}, false, kNoScrolling);
     const float timeline =
         pane_size(desk, "animation.timeline", std::min(226.0F, room.y * 0.42F / theme().scale), room.y * 0.6F);
-    begin_child("upper", {0, room.y - timeline - scaled(4)}, false, kStillPane);
+    begin_child("upper", {0, room.y - timeline - scaled(4)}, false, kNoScrolling);
     draw_upper_panes();
     end_pane();
     pane_splitter(desk, "animation.timeline", timeline, false, ImGui::GetContentRegionAvail().x, -1);
-    begin_pane("timeline", {0, 0}, kStillPane);
+    begin_pane("timeline", {0, 0}, kNoScrolling);
     timeline_.draw();
     end_pane();
     ImGui::Dummy({0, 0});
@@ -120,14 +116,14 @@ void AnimationPart::draw_upper_panes() {
     const std::string tabs_id = wide ? "animation.wide-tabs" : "animation.tabs";
     const float tabs = pane_size(desk, tabs_id, wide ? 640 : 372, room.x - inspector - scaled(270));
 
-    begin_child("preview", {std::max(1.0F, room.x - inspector - tabs - 2 * scaled(4)), room.y}, false, kStillPane);
+    begin_child("preview", {std::max(1.0F, room.x - inspector - tabs - 2 * scaled(4)), room.y}, false, kNoScrolling);
     preview_.draw();
     ImGui::Dummy({0, 0});
     end_pane();
     ImGui::SameLine(0, 0);
     pane_splitter(desk, tabs_id, tabs, true, room.y, -1);
     ImGui::SameLine(0, 0);
-    begin_pane("tabs", {tabs, room.y}, kStillPane);
+    begin_pane("tabs", {tabs, room.y}, kNoScrolling);
     draw_tabs();
     end_pane();
     ImGui::SameLine(0, 0);

@@ -3,8 +3,11 @@
 #include <cmath>
 
 #include "editor/core/animation/set_edits.hpp"
+#include "editor/ui/animation/command_looks.hpp"
 #include "editor/ui/animation/panes.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/fields.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/whole_pixels.hpp"
 
@@ -142,7 +145,7 @@ private:
     void condition_field() const {
         word_field("Condition", &Frame::condition, "", width_before_buttons(1));
         if (button_after_field("expand_more", "Choose a condition")) ImGui::OpenPopup("conditions");
-        if (!ImGui::BeginPopup("conditions")) return;
+        if (!begin_menu_popup("conditions")) return;
         std::vector<std::string> names{"ground", "air", "forward", "back", "up", "down", "jump", "shoot", "grab"};
         const std::size_t known = names.size();
         for (const std::string& name : conditions_of(studio_.player())) {
@@ -171,7 +174,7 @@ private:
         word_field(label, member, member == &Frame::otherwise ? "the next frame" : "", width_before_buttons(1));
         if (button_after_field("expand_more", "Choose " + lower_case(label))) ImGui::OpenPopup(label.c_str());
         ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, scaled(380)});
-        if (!ImGui::BeginPopup(label.c_str())) return;
+        if (!begin_menu_popup(label.c_str())) return;
         const SequencePlayer& player = studio_.player();
         int row = 0;
         const auto offer = [&](const std::string& name, const char* icon_name, JumpAim aim) {
@@ -211,7 +214,7 @@ private:
         word_field("Sound", &Frame::sound, "none", width_before_buttons(1));
         if (button_after_field("expand_more", "Choose a sound")) ImGui::OpenPopup("sounds");
         ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, scaled(380)});
-        if (!ImGui::BeginPopup("sounds")) return;
+        if (!begin_menu_popup("sounds")) return;
         const auto use = [&bench = bench_](const std::string& written) {
             bench.change_chosen("Set sound", [&](Frame& frame) { frame.sound = written; });
         };
@@ -287,10 +290,10 @@ private:
                 boxes[index].area = boxes[index].area.moved(nearest_pixel(*at) - boxes[index].area.origin());
             });
         }
-        if (const auto size = pair_field("Size", {1.0 * box.area.width, 1.0 * box.area.height}, 1, kMaxFrameOffset)) {
+        if (const auto size = size_field("Size", box.area.size(), kMaxFrameOffset)) {
             change("Resize box", [&](auto& boxes) {
-                boxes[index].area.width = nearest_pixel(*size).x;
-                boxes[index].area.height = nearest_pixel(*size).y;
+                boxes[index].area.width = size->width;
+                boxes[index].area.height = size->height;
             });
         }
     }

@@ -5,45 +5,40 @@
 #include <cmath>
 
 #include "editor/core/animation/sprite_edits.hpp"
-#include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/shell/action_groups.hpp"
+#include "editor/ui/widgets/areas.hpp"
+#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/mouse.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
 
 void FrameTimeline::draw() {
     draw_buttons();
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().well);
-    begin_child("strip", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::PopStyleColor();
+    begin_well("strip", {0, 0}, theme().well, ImGuiWindowFlags_NoScrollWithMouse);
     draw_strip();
     ImGui::EndChild();
 }
 
 void FrameTimeline::draw_buttons() {
     Desk& desk = bench_.desk;
-    const auto icons = [&](std::initializer_list<const char*> ids) {
-        for (const char* id : ids) {
-            if (id != *ids.begin()) ImGui::SameLine(0, scaled(2));
-            action_icon(desk, id);
-        }
-    };
-    icons({"animation.first", "animation.previous"});
-    ImGui::SameLine(0, scaled(2));
-    icons({bench_.studio.playhead.playing ? "animation.pause" : "animation.play", "animation.next", "animation.last"});
+    action_icons(desk, {"animation.first", "animation.previous",
+                        bench_.studio.playhead.playing ? "animation.pause" : "animation.play", "animation.next",
+                        "animation.last"});
     toolbar_gap();
     action_button(desk, "animation.new-frame", ButtonLook::Flat);
     ImGui::SameLine(0, scaled(2));
     ImGui::BeginDisabled(bench_.studio.sequence() == nullptr);
     if (button("Command", "playlist_add", ButtonLook::Flat)) ImGui::OpenPopup("commands");
     ImGui::EndDisabled();
-    if (ImGui::BeginPopup("commands")) {
+    if (begin_menu_popup("commands")) {
         for (const Action& action : desk.actions.all()) {
             if (action.id.starts_with("animation.command.")) action_menu_row(desk, action.id);
         }
         ImGui::EndPopup();
     }
     toolbar_gap();
-    icons({"animation.copy", "animation.paste", "animation.reverse", "animation.delete"});
+    action_icons(desk, {"animation.copy", "animation.paste", "animation.reverse", "animation.delete"});
     const Studio& studio = bench_.studio;
     if (studio.sequence() == nullptr) return;
     std::string summary = counted(static_cast<std::int64_t>(count()), "frame");
@@ -165,7 +160,7 @@ void FrameTimeline::drag(const TimelineLayout& layout, bool released) {
     const Drag kind = released ? std::exchange(drag_, Drag::None) : drag_;
     if (kind == Drag::Scrub && (frame != studio.place().frame || studio.chosen().size() > 1))
         studio.choose_frames({frame}, frame);
-    if (!mouse_was_dragged()) {
+    if (!press_became_a_drag()) {
         if (kind == Drag::Move && released) studio.choose_frames({pressed_frame_}, pressed_frame_);
     } else if (kind == Drag::Range) {
         if (frame != studio.place().frame) studio.extend_choice(frame);
@@ -204,13 +199,9 @@ void FrameTimeline::draw_menu(const TimelineLayout& layout) {
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !bench_.studio.is_chosen(index))
             bench_.studio.choose_frames({index}, index);
     }
-    if (hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ImGui::OpenPopup("frame menu");
-    if (!ImGui::BeginPopup("frame menu")) return;
-    for (const char* id :
-         {"new-frame", "cut", "copy", "paste", "select-all", "earlier", "later", "reverse", "delete"}) {
-        action_menu_row(bench_.desk, std::string("animation.") + id);
-    }
-    ImGui::EndPopup();
+    context_menu(bench_.desk, "frame menu", hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right),
+                 {"animation.new-frame", "", "animation.cut", "animation.copy", "animation.paste", "animation.delete",
+                  "animation.select-all", "", "animation.earlier", "animation.later", "animation.reverse"});
 }
 
 }  // namespace ledge

@@ -1,6 +1,9 @@
 #include "editor/ui/animation/graph_pane.hpp"
 
-#include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/animation/command_looks.hpp"
+#include "editor/ui/widgets/areas.hpp"
+#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/mouse.hpp"
 
 namespace ledge {
 namespace {
@@ -24,9 +27,7 @@ void GraphPane::draw() {
         laid_out_ = studio.shared_set();
         graph_ = graph_of(studio.player(), columns);
     }
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().well);
-    begin_child("graph", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::PopStyleColor();
+    begin_well("graph", {0, 0}, theme().well);
     origin_ = from_imgui(ImGui::GetCursorScreenPos()) + Vec2{scaled(8), scaled(8)};
     const ImVec2 size =
         to_imgui(Vec2{graph_pitch().x * graph_.columns - scaled(28), graph_pitch().y * graph_.rows + scaled(8)});
@@ -113,7 +114,7 @@ void GraphPane::draw_node(std::size_t node, bool hovered) {
                  (arrow.condition.empty() ? "" : " if " + arrow.condition);
     }
     tooltip(words);
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !mouse_was_dragged()) studio.choose(FramePlace::at(node));
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !press_became_a_drag()) studio.choose(FramePlace::at(node));
 }
 
 }  // namespace ledge

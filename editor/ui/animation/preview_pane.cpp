@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/ui/animation/animation_actions.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/text.hpp"
@@ -93,7 +94,7 @@ void PreviewPane::follow_level() {
         return;
     }
     if (site_ && site_world_ == desk.world_index() && same_level(site_project_, desk.project())) return;
-    if (std::exchange(site_world_, desk.world_index()) != site_world_) wanted_feet_.reset();
+    if (std::exchange(site_world_, desk.world_index()) != desk.world_index()) wanted_feet_.reset();
     site_project_ = desk.project();
     site_ = level_site(site_project_, site_world_, wanted_feet_, settles_);
     studio.set_mover(site_->mover);
@@ -116,17 +117,16 @@ void PreviewPane::advance() {
 }
 
 void PreviewPane::draw() {
-    constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
     const float foot = bar + scaled(14);
-    begin_pane("preview options", {0, bar}, kFixed);
+    begin_pane("preview options", {0, bar}, kNoScrolling);
     draw_options();
     end_pane();
-    begin_child("stage", {0, -foot}, false, kFixed);
+    begin_child("stage", {0, -foot}, false, kNoScrolling);
     draw_stage(from_imgui(ImGui::GetWindowSize()));
     draw_conditions();
     end_pane();
-    begin_pane("preview footer", {0, 0}, kFixed);
+    begin_pane("preview footer", {0, 0}, kNoScrolling);
     draw_scrub_bar();
     draw_footer();
     end_pane();

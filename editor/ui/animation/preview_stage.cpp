@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "editor/ui/animation/preview_pane.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/whole_pixels.hpp"
 #include "shared/scene/actor_looks.hpp"

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/ui/widgets/mouse.hpp"
 #include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
@@ -50,7 +51,7 @@ void PreviewTools::use(const PreviewView& view, bool ghosts_show) {
     if (bench_.desk.gesture_dropped || (grip_ && !studio.player().contains(grip_->pose.place))) grip_.reset();
     if (grip_) {
         const bool done = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-        if (mouse_was_dragged()) drag(view, done);
+        if (press_became_a_drag()) drag(view, done);
         if (done) grip_.reset();
         return;
     }

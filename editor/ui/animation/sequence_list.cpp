@@ -3,21 +3,13 @@
 #include <cmath>
 
 #include "editor/core/animation/set_edits.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/widgets/mouse.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
-namespace {
-
-void studio_menu(Desk& desk, const char* popup, std::initializer_list<const char*> ids) {
-    if (!ImGui::BeginPopup(popup)) return;
-    for (const char* id : ids) action_menu_row(desk, std::string("animation.") + id);
-    ImGui::EndPopup();
-}
-
-}  // namespace
-
 void SequenceList::draw() {
     draw_set_choice();
     live_text_field("##Find a sequence", search_, "Find a sequence",
@@ -26,8 +18,9 @@ void SequenceList::draw() {
     action_icon(bench_.desk, "animation.new-sequence");
     begin_child("rows");
     draw_rows();
-    studio_menu(bench_.desk, "sequence menu",
-                {"new-sequence", "duplicate-sequence", "rename-sequence", "delete-sequence", "export-gif"});
+    context_menu(bench_.desk, "sequence menu", std::exchange(menu_wanted_, false),
+                 {"animation.new-sequence", "animation.duplicate-sequence", "animation.rename-sequence",
+                  "animation.delete-sequence", "", "animation.export-gif"});
     ImGui::EndChild();
 }
 
@@ -40,10 +33,9 @@ void SequenceList::draw_set_choice() {
         search_.clear();
     }
     ImGui::SameLine(0, scaled(2));
-    if (icon_button("more_vert", "Sets and files")) ImGui::OpenPopup("set menu");
-    studio_menu(
-        bench_.desk, "set menu",
-        {"new-set", "rename-set", "delete-set", "import", "reload", "export-xml", "export-sheet", "export-gif"});
+    context_menu(bench_.desk, "set menu", icon_button("more_vert", "Sets and files"),
+                 {"animation.new-set", "animation.rename-set", "animation.delete-set", "", "animation.import",
+                  "animation.reload", "", "animation.export-xml", "animation.export-sheet", "animation.export-gif"});
 }
 
 void SequenceList::draw_rows() {
@@ -87,7 +79,7 @@ void SequenceList::draw_row(std::size_t index) {
         if (index != bench_.studio.sequence_index()) bench_.studio.choose(FramePlace::at(index));
     }
     if (ImGui::IsItemClicked(ImGuiMouseButton_Left)) held_ = index;
-    if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ImGui::OpenPopup("sequence menu");
+    if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) menu_wanted_ = true;
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
         bench_.field_to_focus = "Sequence";
 }
@@ -97,7 +89,7 @@ void SequenceList::drag_row(float top, float pitch) {
     const std::size_t from = *held_;
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) held_.reset();
     if (bench_.desk.gesture_dropped) return held_.reset();
-    if (!search_.empty() || from >= count || !mouse_was_dragged()) return;
+    if (!search_.empty() || from >= count || !press_became_a_drag()) return;
     const float gap = std::clamp(std::round((ImGui::GetMousePos().y - top) / pitch), 0.0F, static_cast<float>(count));
     const ImVec2 at(ImGui::GetWindowPos().x, top + gap * pitch - scaled(1));
     ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + ImGui::GetWindowWidth(), at.y + scaled(2)}, theme().accent);

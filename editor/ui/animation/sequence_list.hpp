@@ -19,6 +19,7 @@ private:
     Workbench& bench_;
     std::string search_;
     std::size_t scrolled_to_ = 0;
+    bool menu_wanted_ = false;
     std::optional<std::size_t> held_;  // the row that the mouse went down on
 };
 

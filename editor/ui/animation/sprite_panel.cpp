@@ -4,8 +4,12 @@
 
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/ui/animation/animation_actions.hpp"
+#include "editor/ui/shell/action_groups.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/widgets/mouse.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 #include "shared/base/whole_pixels.hpp"
@@ -120,10 +124,8 @@ void SpritePanel::draw_buttons() {
     } else {
         action_icon(bench_.desk, "animation.sheet");
     }
-    for (const char* id : {"animation.images", "animation.folder"}) {
-        ImGui::SameLine(0, scaled(2));
-        action_icon(bench_.desk, id);
-    }
+    ImGui::SameLine(0, scaled(2));
+    action_icons(bench_.desk, {"animation.images", "animation.folder"});
 }
 
 void SpritePanel::append_picked() {
@@ -156,7 +158,7 @@ void SpritePanel::draw_grid() {
         bench_.desk.hint =
             "Click, Shift-click or Ctrl-click sprites, then drag them to the timeline. Double-click adds one.";
     }
-    if (held_ && mouse_was_dragged() && bench_.dragged_sprites.empty()) bench_.dragged_sprites = picked_values();
+    if (held_ && press_became_a_drag() && bench_.dragged_sprites.empty()) bench_.dragged_sprites = picked_values();
 }
 
 void SpritePanel::draw_sprite(std::size_t index, Vec2 at, double side) const {
@@ -178,7 +180,7 @@ void SpritePanel::use_mouse(std::size_t index) {
     if (index >= on_sheet_) tooltip(value_of(index));
     const FrameInput& input = bench_.desk.input;
     const bool plain = !input.has(Modifier::Shift) && !input.has(Modifier::Control);
-    if (held_ && plain && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !mouse_was_dragged()) picked_ = {index};
+    if (held_ && plain && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !press_became_a_drag()) picked_ = {index};
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
     if (input.has(Modifier::Shift)) {
         anchor_ = std::min(anchor_, count() - 1);
@@ -216,10 +218,7 @@ void SpritePanel::draw_slicing() {
     const SpriteSheet& was = *bench_.studio.set()->sheet;
     const std::shared_ptr<const Image> image = sheet_image();
     SpriteSheet sheet = was;
-    if (const auto size =
-            pair_field("Frame size", {1.0 * sheet.frame.width, 1.0 * sheet.frame.height}, 1, kMaxImageSide)) {
-        sheet.frame = {nearest_pixel(*size).x, nearest_pixel(*size).y};
-    }
+    sheet.frame = size_field("Frame size", sheet.frame, kMaxImageSide).value_or(sheet.frame);
     sheet.margin = integer_field("Margin", sheet.margin, 0, kMaxImageSide).value_or(sheet.margin);
     sheet.spacing = integer_field("Spacing", sheet.spacing, 0, kMaxImageSide).value_or(sheet.spacing);
     if (sheet != was && image)

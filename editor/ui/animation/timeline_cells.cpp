@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "editor/ui/animation/command_looks.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {

@@ -43,7 +43,8 @@ void Workbench::report_lost(int count) {
 
 void Workbench::review_when_still() {
     constexpr double kPause = 0.15;
-    if (std::exchange(seen_revision_, desk.history().revision()) != seen_revision_) review_at_ = desk.now + kPause;
+    if (std::exchange(seen_revision_, desk.history().revision()) != desk.history().revision())
+        review_at_ = desk.now + kPause;
     if (studio.set() == nullptr) {
         problems.clear();
         lost_bindings.clear();
@@ -113,38 +114,6 @@ void Workbench::draw_thumbnail(const Frame& frame, PixelRect bounds, Vec2 min, V
     if (zoom >= 2) zoom = std::floor(zoom);  // even pixels look better than a few more of them
     const Vec2 middle{bounds.x + bounds.width / 2.0, bounds.y + bounds.height / 2.0};
     draw_standing(frame, (min + max) * 0.5 - middle * zoom, 1, zoom);
-}
-
-const std::vector<CommandLook>& command_looks() {
-    static const std::vector<CommandLook> looks{
-        {FrameType::Sprite, "Sprite", "image", "Shows a picture for a while."},
-        {FrameType::Goto, "Goto", "redo", "Goes on at a label or in another sequence."},
-        {FrameType::Flip, "Flip", "flip", "Turns the character round."},
-        {FrameType::GotoIf, "Goto if", "call_split", "Jumps only if a condition holds."},
-        {FrameType::SetAction, "Action", "label", "Tells the game what the character is doing."},
-        {FrameType::SetVelocity, "Velocity", "speed", "Sets the speed, in pixels a tick."},
-        {FrameType::Emit, "Emit", "bolt", "Sends the game an event."},
-        {FrameType::End, "End", "stop", "Stops; the last sprite holds."},
-        {FrameType::Move, "Move", "open_with", "Moves the character, and takes no time."},
-        {FrameType::Unknown, "Unknown", "help", "A command that Ledge keeps but passes over."},
-    };
-    return looks;
-}
-
-void draw_centred_text(Vec2 at, double width, ImU32 colour, std::string_view words) {
-    const double needed = ImGui::CalcTextSize(std::string(words).c_str()).x;
-    draw_clipped_text(to_imgui(at + Vec2{std::max(0.0, (width - needed) / 2), 0}), static_cast<float>(width), colour,
-                      words);
-}
-
-void draw_arrowhead(Vec2 tip, Vec2 direction, ImU32 colour) {
-    const Vec2 base = tip - direction * scaled(7);
-    const Vec2 side = Vec2{-direction.y, direction.x} * scaled(4);
-    ImGui::GetWindowDrawList()->AddTriangleFilled(to_imgui(tip), to_imgui(base + side), to_imgui(base - side), colour);
-}
-
-bool mouse_was_dragged() {
-    return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(5) * scaled(5);
 }
 
 }  // namespace ledge

@@ -55,26 +55,4 @@ private:
     std::uint64_t seen_revision_ = 0;
 };
 
-// Of the arrows of conditional jumps.
-constexpr ImU32 kConditionalColour = IM_COL32(90, 160, 255, 255);
-
-struct CommandLook {
-    FrameType type;
-    const char* label;
-    const char* icon;
-    const char* help;
-};
-// One for each FrameType, in its order.
-const std::vector<CommandLook>& command_looks();
-inline const CommandLook& look_of(FrameType type) {
-    return command_looks()[static_cast<std::size_t>(type)];
-}
-
-// Words in the middle of a width, cut short if they are wider.
-void draw_centred_text(Vec2 at, double width, ImU32 colour, std::string_view words);
-// A triangle whose point is at `tip`. `direction` has a length of 1.
-void draw_arrowhead(Vec2 tip, Vec2 direction, ImU32 colour);
-// Whether the mouse has moved far enough, since its left button went down, for that to be a drag.
-bool mouse_was_dragged();
-
 }  // namespace ledge

@@ -33,8 +33,9 @@ void XmlPane::follow_set() {
         draft_ = waited ? std::move(waited.mapped()) : XmlDraft{};
     }
     set_names_ = std::move(names);
-    set_name_ = name;
-    draft_.follow(bench_.studio.shared_set());
+    // Jumps that followed a typed rename show in the text once the typing ends.
+    const bool typing = std::exchange(set_name_, name) == name && own_revision_ == bench_.desk.history().revision();
+    if (!typing) draft_.follow(bench_.studio.shared_set());
 }
 
 void XmlPane::draw() {
@@ -50,7 +51,8 @@ void XmlPane::draw() {
     const bool typing = ImGui::IsItemActive();
     if (typed) apply();
     if (!typing) own_revision_ = 0;
-    if (std::exchange(shown_, bench_.studio.place()) != shown_ && !typing) line_to_show_ = draft_.lines().of(shown_);
+    if (std::exchange(shown_, bench_.studio.place()) != bench_.studio.place() && !typing)
+        line_to_show_ = draft_.lines().of(shown_);
 
     // The field scrolls in a window of its own, which is the last child of this one.
     if (const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows; !children.empty()) {

@@ -4,8 +4,11 @@
 
 #include "editor/core/entities/fields.hpp"
 #include "editor/ui/entities/markers.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/canvas_drag.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/mouse.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -55,11 +58,8 @@ void EntityTools::draw_options() {
         }
         return;
     }
-    for (const char* id :
-         {"things.flip-x", "things.flip-y", "things.rotate-left", "things.rotate", "things.duplicate", "edit.delete"}) {
-        action_icon(desk_, id);
-        ImGui::SameLine(0, scaled(2));
-    }
+    action_icons(desk_, {"things.flip-x", "things.flip-y", "things.rotate-left", "things.rotate", "things.duplicate",
+                         "edit.delete"});
 }
 
 Entity EntityTools::new_entity(Vec2 at) const {
@@ -133,7 +133,7 @@ void EntityTools::move(const Canvas& canvas, bool done) {
     const Vec2 by{move_to_grid(corner.x, far.x, dragged.x, step.x), move_to_grid(corner.y, far.y, dragged.y, step.y)};
     const bool copying = desk_.input.has(Alt);
     if (!done && moving_.size() > kMostDraftedMoves)
-        return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, theme().accent);
+        return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, kAccentOnArt);
     if (std::exchange(drafted_move_, std::pair(by, copying)) == std::pair(by, copying) && !done) return;
     box_.edit(
         copying ? "Duplicate things" : "Move things",

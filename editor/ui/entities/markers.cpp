@@ -6,6 +6,7 @@
 #include "editor/core/entities/fields.hpp"
 #include "editor/core/entities/points.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 namespace ledge {
@@ -87,9 +88,7 @@ void draw_link_arrow(const Canvas& canvas, Vec2 from, Vec2 to, ImU32 colour) {
     draw_edged_line(canvas, from, to, colour);
     const double length = std::hypot(to.x - from.x, to.y - from.y);
     if (length * canvas.zoom() < scaled(14)) return;
-    const Vec2 back = (from - to) * (scaled(10) / canvas.zoom() / length);
-    ImGui::GetWindowDrawList()->AddTriangleFilled(canvas.to_window(to), canvas.to_window(to + turned(back, -24)),
-                                                  canvas.to_window(to + turned(back, 24)), colour);
+    draw_arrowhead(from_imgui(canvas.to_window(to)), (to - from) * (1 / length), colour, 9);
 }
 
 MarkersPart::MarkersPart(Desk& desk, ThingBox& box) : desk_(desk), box_(box) {
@@ -118,7 +117,7 @@ void MarkersPart::draw_marker(const Canvas& canvas, const ShownEntity& shown, bo
 }
 
 void MarkersPart::draw_paths_and_links(const Canvas& canvas, const Entity& entity, Vec2 offset, bool selected) const {
-    const ImU32 colour = selected ? theme().accent : faded(box_.colour_of(entity), 0.85F);
+    const ImU32 colour = selected ? kAccentOnArt : faded(box_.colour_of(entity), 0.85F);
     const World& world = *desk_.world();
     for (const EntityId id : links_of(entity)) {
         if (const Entity* target = world.entities.find(id)) {
@@ -166,7 +165,7 @@ void MarkersPart::draw_selection(const Canvas& canvas, const std::vector<ShownEn
         std::size_t drawn = 0;
         for (const ShownEntity& it : shown) {
             if (box_.is_selected(it.entity->id) && ++drawn < kMostMarkers) {
-                draw_entity_shape(canvas, *it.entity, it.offset, theme().accent);
+                draw_entity_shape(canvas, *it.entity, it.offset, kAccentOnArt);
             }
         }
         return;
@@ -177,7 +176,7 @@ void MarkersPart::draw_selection(const Canvas& canvas, const std::vector<ShownEn
         if (entity == nullptr) continue;
         const Vec2 offset = offset_of(world, *entity);
         if (ids.size() <= kMostLinkedSelection) draw_paths_and_links(canvas, *entity, offset, true);
-        draw_entity_shape(canvas, *entity, offset, theme().accent, 0, 2);
+        draw_entity_shape(canvas, *entity, offset, kAccentOnArt, 0, 2);
     }
 }
 

@@ -6,11 +6,14 @@
 #include "editor/core/entities/placing.hpp"
 #include "editor/ui/paint/paint_box.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
+
+constexpr int kThingsMenuGroup = 4;
 
 enum SnapChoice : std::uint8_t { SnapToTiles, SnapToHalves, SnapToPixels };
 
@@ -41,6 +44,7 @@ ThingBox::ThingBox(Desk& desk, const PaintBox& paint) : desk_(desk), paint_(pain
 void ThingBox::add_arranging_action(Action action, const std::function<void(const Project&, World&, EntityIds&)>& run) {
     action.scope = Scope::Level;
     action.menu = "Edit/Things";
+    action.group += kThingsMenuGroup;
     action.enabled = [this] { return desk_.world() != nullptr && tool_in_use() && !desk_.selection.entities.empty(); };
     action.run = [this, run, label = action.label] {
         edit(label, [&](const Project& project, World& world) { run(project, world, desk_.selection.entities); });
@@ -237,7 +241,7 @@ bool ThingBox::take_mouse(Canvas& canvas) {
     const EntityId id = canvas.hovered ? entity_at(*desk_.world(), canvas.mouse, scaled(4) / canvas.zoom()) : 0;
     if (const Entity* entity = desk_.world()->entities.find(id)) {
         const PixelRect extent = entity->extent();
-        canvas.outline(extent, theme().accent, 2);
+        canvas.outline(extent, kAccentOnArt, 2);
         canvas.caption({1.0 * extent.x, 1.0 * extent.y}, "Link to " + title_of(*entity));
     }
     if (canvas.left.pressed) {

@@ -45,7 +45,7 @@ void ThingsPanel::draw_types(const char* title, const std::vector<const EntityTy
     if (types.empty()) return;
     text(title, theme().dim);
     const float room = ImGui::GetContentRegionAvail().x;
-    const int columns = std::max(1, static_cast<int>(room / scaled(72)));
+    const int columns = std::max(1, static_cast<int>(room / scaled(70)));
     const float side = scaled(36);
     const ImVec2 cell(std::max(1.0F, std::floor(room / static_cast<float>(columns))),
                       side + ImGui::GetFontSize() + scaled(12));

@@ -76,7 +76,8 @@ private:
     }
     std::string main_label() const {
         if (!replacing_.empty()) return "Replace";
-        return opens() ? "Open" : names_a_folder() ? "Choose" : "Save";
+        // A folder that comes with a suggested name is one to write.
+        return opens() ? "Open" : names_a_folder() && request_.suggested.empty() ? "Choose" : "Save";
     }
 
     void go_to(const Path& folder) {

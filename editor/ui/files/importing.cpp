@@ -7,11 +7,18 @@
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
+
+constexpr const char* kReviewImport = "Review";
+
+void withdraw_offer_to_review(Desk& desk) {
+    std::erase_if(desk.toasts, [](const Toast& toast) { return toast.button == kReviewImport; });
+}
 
 std::string source_name(const Source& source) {
     const Path first = real_path(project_folder_of(source.files.front()).value_or(source.files.front()));
@@ -133,13 +140,13 @@ void Importing::opened() {
 void Importing::announce() {
     const std::string words = (last_->is_project ? "Opened " : "Imported ") + source_name(last_->source);
     if (last_->notes.empty()) return desk_.toast(words);
-    std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.button == "Review"; });
-    desk_.toast(words + ", with " + counted(std::ssize(last_->notes), "note"), worst_of(last_->notes), "Review",
+    withdraw_offer_to_review(desk_);
+    desk_.toast(words + ", with " + counted(std::ssize(last_->notes), "note"), worst_of(last_->notes), kReviewImport,
                 [this] { review(); });
 }
 
 void Importing::review() {
-    std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.button == "Review"; });
+    withdraw_offer_to_review(desk_);
     desk_.dialog({"Notes on " + source_name(last_->source), 640, [this] {
                       if (!last_) return false;
                       if (last_->notes.empty()) dim_text("Everything was kept.");
@@ -148,7 +155,7 @@ void Importing::review() {
                           draw_collision_choices();
                           if (const auto options = draw_reading_choices()) read_again(*options);
                       }
-                      std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.button == "Review"; });
+                      withdraw_offer_to_review(desk_);
                       return dialog_buttons(desk_, {"Done"}) < 0;
                   }});
 }
@@ -205,10 +212,8 @@ std::optional<ImportOptions> Importing::draw_reading_choices() {
         options.empty_value = *choice == 0 ? std::nullopt : std::optional(*choice - 2);
         return options;
     }
-    const Size tile = desk_.world()->grid.tile;
-    if (const auto size = pair_field("Tile size", {static_cast<double>(tile.width), static_cast<double>(tile.height)},
-                                     1, kMaxTileSide)) {
-        options.tile_size = Size{static_cast<int>(size->x), static_cast<int>(size->y)};
+    if (const auto size = size_field("Tile size", desk_.world()->grid.tile, kMaxTileSide)) {
+        options.tile_size = size;
         return options;
     }
     return {};

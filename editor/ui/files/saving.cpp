@@ -50,8 +50,6 @@ Saving::Saving(Desk& desk)
 }
 
 void Saving::opened() {
-    // Their buttons were about the last document.
-    std::erase_if(desk_.toasts, [](const Toast& toast) { return !toast.button.empty(); });
     keeper_.watch(&desk_.document());
     if (recovering_) recover(recovering_->first, recovering_->second);
     recovering_.reset();

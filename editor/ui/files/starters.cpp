@@ -82,9 +82,9 @@ bool starter_card(Desk& desk, const Starter& starter, float width, bool chosen) 
     const ImVec4 clip(min.x, min.y, max.x, words.y + 3 * line + scaled(3));
     list.AddText(ImGui::GetFont(), ImGui::GetFontSize(), {words.x, words.y + line + scaled(3)}, theme().dim,
                  starter.blurb.c_str(), nullptr, width - 2 * padding, &clip);
-    if (chosen || hovered)
-        list.AddRect(min, max, chosen ? theme().accent : theme().dim, scaled(6), ImDrawFlags_RoundCornersBottom,
-                     scaled(chosen ? 2 : 1));
+    const ImU32 edge = hovered ? theme().dim : theme().line;
+    list.AddRect(min, max, chosen ? theme().accent : edge, scaled(6), ImDrawFlags_RoundCornersBottom,
+                 scaled(chosen ? 2 : 1));
     return pressed;
 }
 
@@ -103,8 +103,8 @@ void show_new_project_dialog(Desk& desk, const std::function<void(Opened)>& made
                      live_text_field("Name", name, "Untitled");
                      const bool empty = chosen + 1 == starters.size();
                      ImGui::BeginDisabled(!empty);
-                     size_field("Tile, in pixels", grid.tile, kMaxTileSide);
-                     size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
+                     grid.tile = size_field("Tile, in pixels", grid.tile, kMaxTileSide).value_or(grid.tile);
+                     grid.screen = size_field("Screen, in tiles", grid.screen, kMaxScreenSide).value_or(grid.screen);
                      ImGui::EndDisabled();
                      const int pressed = dialog_buttons(desk, {"Create", "Cancel"});
                      if (pressed != 0) return pressed < 0;

@@ -36,7 +36,7 @@ Welcome::Welcome(Desk& desk, std::function<void(Opened)> start, std::function<vo
       logo_(std::make_shared<const Image>(decode_image(kit_file("icon.png"), "icon.png"))) {}
 
 void Welcome::draw() {
-    begin_pane("welcome", {0, 0}, 0, theme().canvas);
+    begin_pane("welcome", {0, 0}, 0, theme().bar);
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float side = scaled(240);
     const float gap = scaled(40);

@@ -1,10 +1,7 @@
 #include "editor/ui/help/first_hints.hpp"
 
-#include <cmath>
-
 #include "editor/ui/shell/canvas.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/sim/thing.hpp"
 
 namespace ledge {
@@ -29,26 +26,33 @@ FirstHints::FirstHints(Desk& desk) : desk_(desk) {
 
 void FirstHints::set_done(bool done) {
     for (const char* key : {kHasPainted, kHasPlayed}) desk_.preferences.set_flag(key, done);
+    leading_ = false;
 }
 
 void FirstHints::overlay(Canvas& canvas) {
     Preferences& preferences = desk_.preferences;
     const bool stroke_ends = canvas.left.released && has_painting_tool(desk_) && desk_.history().can_undo();
     if (stroke_ends && !preferences.flag(kHasPainted, false)) preferences.set_flag(kHasPainted, true);
-    // The game has a banner of its own, which tells its keys.
-    if (desk_.playing) {
-        if (!preferences.flag(kHasPlayed, false)) preferences.set_flag(kHasPlayed, true);
-    } else if (const std::optional<Hint> hint = next_hint()) {
-        draw(canvas, *hint);
-    }
+}
+
+void FirstHints::update() {
+    if (desk_.playing) desk_.preferences.set_flag(kHasPlayed, true);
+    // The game's timeline takes the hint's place, and the status bar tells its keys.
+    hint_ = desk_.playing || desk_.world() == nullptr ? std::nullopt : next_hint();
+    leading_ = leading_ || hint_;
 }
 
 std::optional<FirstHints::Hint> FirstHints::next_hint() {
     if (!desk_.preferences.flag(kHasPainted, false)) {
-        if (!has_painting_tool(desk_)) return Hint{"brush", way_to("tool.brush") + ", then drag here to paint ground."};
-        return Hint{"brush", "Drag here to paint ground. The wheel zooms, and Space+drag pans."};
+        if (!has_painting_tool(desk_))
+            return Hint{"brush", way_to("tool.brush") + ", then drag on the level to paint ground."};
+        return Hint{"brush", "Drag on the level to paint ground. The wheel zooms, and Space+drag pans."};
     }
-    if (desk_.preferences.flag(kHasPlayed, false)) return {};
+    if (desk_.preferences.flag(kHasPlayed, false)) {
+        // The last one waits to be closed, as the level would move under the mouse if the line went by itself.
+        if (!leading_) return {};
+        return Hint{"lightbulb", way_to("help.palette") + " to find any command by its name."};
+    }
 
     const std::pair now{desk_.history().revision(), desk_.world_index()};
     if (!desk_.history().drafting() && std::exchange(looked_at_, now) != now) {
@@ -67,29 +71,38 @@ std::string FirstHints::way_to(std::string_view action_id) const {
     return key.empty() ? "Choose " + action.menu + " > " + action.label : "Press " + key;
 }
 
-// Only its button is a widget, so a stroke goes through the rest of it.
-void FirstHints::draw(const Canvas& canvas, const Hint& hint) {
-    const float line = ImGui::GetFrameHeight();
-    const float padding = scaled(6);
-    const float beside_words = 2 * line + 5 * padding;
-    const float wrap = std::max(line, canvas.size.x - beside_words - 4 * padding);
-    const ImVec2 words = ImGui::CalcTextSize(hint.words.c_str(), nullptr, false, wrap);
-    const float inset = padding + ImGui::GetStyle().FramePadding.y;
-    const ImVec2 min(std::floor(canvas.corner.x + (canvas.size.x - words.x - beside_words) / 2),
-                     canvas.corner.y + 2 * padding);
-    const ImVec2 max(min.x + words.x + beside_words, min.y + words.y + 2 * inset);
+float FirstHints::room_for_words() const {
+    const int width = desk_.camera.viewport.width;  // 0 until the canvas has been drawn
+    if (width == 0) return ImGui::GetIO().DisplaySize.x;
+    return std::max(scaled(160), static_cast<float>(width) - 2 * ImGui::GetFrameHeight() - scaled(20));
+}
 
+float FirstHints::under_canvas_height() const {
+    if (!hint_) return 0;
+    return ImGui::CalcTextSize(hint_->words.c_str(), nullptr, false, room_for_words()).y +
+           2 * ImGui::GetStyle().FramePadding.y + scaled(8);
+}
+
+void FirstHints::under_canvas() {
+    if (!hint_) return;
+    const float side = ImGui::GetFrameHeight();
+    const ImVec2 start = ImGui::GetCursorPos();
+    const ImVec2 corner = ImGui::GetWindowPos();
+    const ImVec2 end = to_imgui(from_imgui(corner) + from_imgui(ImGui::GetWindowSize()));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(min, max, theme().panel, padding);
-    list.AddRect(min, max, theme().accent, padding);
-    list.AddText({min.x + 2 * padding, min.y + inset}, theme().accent, icon(hint.icon).c_str());
-    list.AddText(nullptr, 0, {min.x + 2 * padding + line, min.y + inset}, theme().text, hint.words.c_str(), nullptr,
-                 wrap);
-    mark(hint.words, min, max);
-    ImGui::SetCursorScreenPos({max.x - padding - line, min.y + padding});
-    begin_child("hint button", {line, line});  // over the canvas's own buttons
+    list.PushClipRect(corner, end);
+    list.AddRectFilled(corner, end, theme().chosen);
+    list.PopClipRect();
+
+    const float top = start.y + ImGui::GetStyle().FramePadding.y;
+    ImGui::SetCursorPos({start.x + scaled(4), top});
+    text(icon(hint_->icon), theme().accent);
+    ImGui::SetCursorPos({start.x + scaled(4) + side, top});
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + room_for_words());
+    text(hint_->words);
+    ImGui::PopTextWrapPos();
+    ImGui::SetCursorPos({ImGui::GetWindowWidth() - side - scaled(8), start.y});
     if (icon_button("close", "No more hints")) set_done(true);
-    ImGui::EndChild();
 }
 
 }  // namespace ledge

@@ -55,7 +55,7 @@ struct ShortcutSheet {
         const auto place_of = [&](const Action* action) {
             const std::string menu = menu_of(action);
             const int animation = desk.scope() == Scope::Animation ? -1 : 2;
-            return std::pair{menu == "Animation" ? animation : menu == "Tools" ? 0 : 1, menu};
+            return std::tuple{menu == "Animation" ? animation : menu == "Tools" ? 0 : 1, menu, action->group};
         };
         std::stable_sort(found.begin(), found.end(),
                          [&](const Action* a, const Action* b) { return place_of(a) < place_of(b); });

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "editor/ui/layers/layer_settings.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/canvas.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
@@ -55,7 +56,7 @@ void LayersPart::add_new_layer_actions() {
                          [this] { return desk_.world() != nullptr; }});
     };
     add("layer.add-tiles", "New tile layer", LayerType::Tiles);
-    add("layer.add-entities", "New entity layer", LayerType::Entities);
+    add("layer.add-entities", "New layer of things", LayerType::Entities);
     add("layer.add-image", "New image layer…", LayerType::Image);
     add("layer.add-group", "New group", LayerType::Group);
 }
@@ -109,22 +110,18 @@ void LayersPart::draw_panel() {
 }
 
 void LayersPart::draw_buttons() {
-    if (icon_button("add", "Add a layer")) ImGui::OpenPopup("add layer");
-    if (ImGui::BeginPopup("add layer")) {
-        for (const char* id : {"layer.add-tiles", "layer.add-entities", "layer.add-image", "layer.add-group"})
-            action_menu_row(desk_, id);
-        ImGui::EndPopup();
-    }
-    for (const char* id :
-         {"layer.duplicate", "layer.raise", "layer.lower", "layer.remove", "layer.settings", "layer.dim"}) {
-        ImGui::SameLine(0, scaled(2));
-        action_icon(desk_, id);
-    }
+    context_menu(desk_, "add layer", icon_button("add", "Add a layer"),
+                 {"layer.add-tiles", "layer.add-entities", "layer.add-image", "layer.add-group"});
+    ImGui::SameLine(0, scaled(2));
+    action_icons(desk_,
+                 {"layer.duplicate", "layer.raise", "layer.lower", "layer.remove", "layer.settings", "layer.dim"});
 }
 
 bool LayersPart::is_folded_away(const Layer& layer) const {
-    return std::any_of(folded_.begin(), folded_.end(),
-                       [&](LayerId group) { return group != layer.id && is_within(*desk_.world(), layer, group); });
+    const auto folded = folded_.find(desk_.world()->name);
+    return folded != folded_.end() && std::any_of(folded->second.begin(), folded->second.end(), [&](LayerId group) {
+               return group != layer.id && is_within(*desk_.world(), layer, group);
+           });
 }
 
 void LayersPart::draw_row(const LayerRow& row) {
@@ -135,10 +132,10 @@ void LayersPart::draw_row(const LayerRow& row) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + scaled(14) * static_cast<float>(std::min(row.depth, 6)));
     const bool group = layer.type == LayerType::Group;
     if (group) {
-        const bool folded = std::find(folded_.begin(), folded_.end(), layer.id) != folded_.end();
-        if (icon_button(folded ? "chevron_right" : "expand_more", "Fold or unfold") &&
-            std::erase(folded_, layer.id) == 0)
-            folded_.push_back(layer.id);
+        std::set<LayerId>& folded = folded_[desk_.world()->name];
+        if (icon_button(folded.contains(layer.id) ? "chevron_right" : "expand_more", "Fold or unfold") &&
+            folded.erase(layer.id) == 0)
+            folded.insert(layer.id);
         ImGui::SameLine();
     }
     const bool shown = desk_.world() != nullptr && look_of(*desk_.world(), layer).visible;
@@ -151,17 +148,12 @@ void LayersPart::draw_row(const LayerRow& row) {
     if (ImGui::IsItemHovered())
         desk_.hint = "Double-click to rename and set up. Drag to reorder. Right-click for more.";
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) desk_.show_panel("layer");
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        desk_.layer_id = layer.id;
-        ImGui::OpenPopup("layer menu");
-    }
+    const bool right_clicked = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+    if (right_clicked) desk_.layer_id = layer.id;
     drag_and_drop(layer);
     draw_toggles(layer);
-    if (ImGui::BeginPopup("layer menu")) {
-        for (const char* id : {"layer.settings", "layer.duplicate", "layer.solo", "layer.clear", "layer.remove"})
-            action_menu_row(desk_, id);
-        ImGui::EndPopup();
-    }
+    context_menu(desk_, "layer menu", right_clicked,
+                 {"layer.settings", "layer.duplicate", "layer.solo", "layer.clear", "layer.remove"});
     ImGui::PopID();
 }
 

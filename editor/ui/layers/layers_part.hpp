@@ -1,6 +1,9 @@
 // The Layers panel and the Layer menu.
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/ui/shell/desk.hpp"
 
@@ -27,7 +30,7 @@ private:
     bool is_folded_away(const Layer& layer) const;
 
     Desk& desk_;
-    std::vector<LayerId> folded_;  // groups
+    std::map<std::string, std::set<LayerId>> folded_;  // groups, by the name of their world
 };
 
 }  // namespace ledge

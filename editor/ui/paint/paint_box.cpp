@@ -6,6 +6,9 @@
 namespace ledge {
 namespace {
 
+constexpr const char* kBrushMenu = "Tools/Change the brush";
+constexpr int kBrushMenuGroup = 6;
+
 bool paints_shapes(const std::string& tool) {
     return tool == "fill" || tool == "line" || tool == "rectangle" || tool == "ellipse";
 }
@@ -42,15 +45,17 @@ PaintBox::PaintBox(Desk& desk) : desk_(desk) {
         desk_.edit("Save stamp", [&](Project& project) { save_stamp(project, stamp); });
         desk_.show_panel("tiles");
     });
-    add_toggle(desk, {"brush.mend", "Mend terrain beside edits", "healing", "", Scope::Level, "Tools/Brush", 1}, true);
+    add_toggle(
+        desk, {"brush.mend", "Mend terrain beside edits", "healing", "", Scope::Level, kBrushMenu, kBrushMenuGroup + 1},
+        true);
     for (const int step : {-1, 1}) {
         desk.add(Action{.id = step < 0 ? "brush.narrower" : "brush.wider",
                         .label = step < 0 ? "Narrower brush" : "Wider brush",
                         .icon = step < 0 ? "remove" : "add",
                         .shortcut = step < 0 ? "[" : "]",
                         .scope = Scope::Level,
-                        .menu = "Tools/Brush",
-                        .group = 1,
+                        .menu = kBrushMenu,
+                        .group = kBrushMenuGroup + 1,
                         .run = [this, step] { width = std::clamp(width + step, 1, 32); },
                         .repeats = true});
     }
@@ -58,7 +63,8 @@ PaintBox::PaintBox(Desk& desk) : desk_(desk) {
 
 void PaintBox::add_brush_action(Action action, const std::function<void()>& run) {
     action.scope = Scope::Level;
-    action.menu = "Tools/Brush";
+    action.menu = kBrushMenu;
+    action.group = kBrushMenuGroup;
     action.run = run;
     // The keys are free for the tools of entities and screens.
     action.enabled = [this] {

@@ -2,6 +2,8 @@
 
 #include "editor/ui/paint/sheet_view.hpp"
 #include "editor/ui/paint/stamp_widgets.hpp"
+#include "editor/ui/shell/action_groups.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 
 namespace ledge {
 namespace {
@@ -158,7 +160,7 @@ void PaintTools::preview(const LayerOnCanvas& layer, StrokeShape shape) const {
 bool PaintTools::use_picker(const LayerOnCanvas& layer, const MouseButton& button) {
     if (!button.held && !button.released) return false;
     const TileRect area = TileRect::spanning(layer.tile_under(button.pressed_at), layer.mouse_tile());
-    layer.measured_box(area, theme().accent);
+    layer.measured_box(area, kAccentOnArt);
     if (button.released && box_.layer() != nullptr) pick(area);
     return true;
 }
@@ -193,10 +195,8 @@ void PaintTools::draw_options(StrokeShape shape) {
         ImGui::SameLine();
     }
     if (desk_.tool != "eraser" && desk_.tool != "terrain") {
-        for (const char* id : {"brush.flip-x", "brush.flip-y", "brush.rotate", "brush.random", "brush.save"}) {
-            action_icon(desk_, id);
-            ImGui::SameLine(0, scaled(2));
-        }
+        action_icons(desk_, {"brush.flip-x", "brush.flip-y", "brush.rotate", "brush.random", "brush.save"});
+        ImGui::SameLine(0, scaled(2));
     }
     if (desk_.tool != "terrain" && shape != StrokeShape::Fill) action_icon(desk_, "brush.mend");
     if (shape == StrokeShape::Rectangle || shape == StrokeShape::Ellipse) {

@@ -4,6 +4,7 @@
 
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
@@ -81,7 +82,7 @@ void Palette::draw_tiles(const Tileset& tileset, float height) {
     if (box_.picked) view_.reveal(std::exchange(box_.picked, std::nullopt)->tile());
     view_.begin(desk_, tileset, {0, height}, scaled(13));
     const SheetView::Pointer& pointer = view_.pointer();
-    if (pointer.held) view_.outline(pointer.span, theme().accent);
+    if (pointer.held) view_.outline(pointer.span, kAccentOnArt);
     if (pointer.released) choose_slots(tileset);
     if (!pointer.held && !box_.brush.terrain) outline_brush(tileset);
     if (pointer.over) {
@@ -101,9 +102,9 @@ void Palette::outline_brush(const Tileset& tileset) const {
         if (slot && slots.insert(*slot).second) block = block.united(SlotRect::spanning(*slot, *slot));
     }
     if (block.size().area() != std::ssize(slots)) {
-        for (const SlotPos slot : slots) view_.outline(SlotRect::spanning(slot, slot), theme().accent);
+        for (const SlotPos slot : slots) view_.outline(SlotRect::spanning(slot, slot), kAccentOnArt);
     } else if (!block.empty()) {
-        view_.outline(block, theme().accent);
+        view_.outline(block, kAccentOnArt);
     }
 }
 

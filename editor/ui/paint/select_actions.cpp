@@ -74,7 +74,7 @@ void SelectTools::add_selection_actions() {
              .shortcut = key,
              .menu = "Edit/Move tiles",
              .repeats = true},
-            3, [this] { return has_tiles() && in_use() && !desk_.playing; },
+            4, [this] { return has_tiles() && in_use() && !desk_.playing; },
             [this, step = way] {
                 FloatingClip clip = floating_selection();
                 clip.shift = clip.shift + step;

@@ -2,7 +2,9 @@
 #include "editor/ui/paint/select_tools.hpp"
 
 #include "editor/core/paint/matching.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 
 namespace ledge {
 
@@ -41,7 +43,7 @@ void SelectTools::update() {
 void SelectTools::overlay(Canvas& canvas) {
     const LayerOnCanvas layer(canvas, desk_.layer());
     pointed_at_ = canvas.hovered ? std::optional(layer.mouse_tile()) : std::nullopt;
-    if (has_tiles() && !desk_.playing) layer.highlight(desk_.selection.tiles, theme().accent);
+    if (has_tiles() && !desk_.playing) layer.highlight(desk_.selection.tiles, kAccentOnArt);
 }
 
 SelectTools::Mode SelectTools::mode() const {
@@ -88,7 +90,7 @@ void SelectTools::use(Canvas& canvas, Way way) {
     } else if (way != Way::Rectangle && canvas.left.pressed) {
         select_like(at, way);
     } else if (way == Way::Rectangle && canvas.left.held) {
-        layer.measured_box(TileRect::spanning(from, at), theme().accent);
+        layer.measured_box(TileRect::spanning(from, at), kAccentOnArt);
     } else if (way == Way::Rectangle && canvas.left.released) {
         refuse_if_too_large(TileRect::spanning(from, at));
         const bool deselects = from == at && mode() == Mode::Replace && has_tiles();
@@ -134,12 +136,8 @@ void SelectTools::draw_options() {
     mode_button(Mode::Subtract, "indeterminate_check_box", "Subtract from the selection", "Ctrl");
     action_button(desk_, "select.all-layers", ButtonLook::Flat);
     toolbar_gap();
-    for (const char* id :
-         {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "select.fill", "select.to-brush", "select.replace"}) {
-        action_icon(desk_, id);
-        ImGui::SameLine(0, scaled(2));
-    }
-    ImGui::NewLine();
+    action_icons(desk_, {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "select.fill", "select.to-brush",
+                         "select.replace"});
 }
 
 }  // namespace ledge

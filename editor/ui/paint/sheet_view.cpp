@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "editor/ui/paint/stamp_widgets.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/fields.hpp"
-#include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
 namespace {
@@ -55,10 +55,8 @@ void SheetView::fold(ImVec2 room, float aspect) {
 }
 
 void SheetView::begin(Desk& desk, const Tileset& tileset, ImVec2 size, float least_side) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().well);
     const ImGuiWindowFlags zooming = desk.input.has(Control) ? ImGuiWindowFlags_NoScrollWithMouse : 0;
-    begin_child("sheet", size, false, ImGuiWindowFlags_HorizontalScrollbar | zooming);
-    ImGui::PopStyleColor();
+    begin_well("sheet", size, theme().canvas, zooming);
     lay_out(tileset, least_side);
     corner_ = ImGui::GetCursorScreenPos();
     const auto [min, max] = corners({0, 0, slots_.width, slots_.height});

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/ui/play/collision_overlay.hpp"
+#include "editor/ui/play/play_banner.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
 
@@ -71,7 +72,7 @@ PlayOverlaysPart::PlayOverlaysPart(Desk& desk, PlayPart& play) : desk_(desk), pl
 }
 
 const Stage& PlayOverlaysPart::stage() {
-    const bool edited = std::exchange(stage_revision_, desk_.history().revision()) != stage_revision_;
+    const bool edited = std::exchange(stage_revision_, desk_.history().revision()) != desk_.history().revision();
     if (edited || stage_->world_index() != desk_.world_index()) {
         stage_ = std::make_unique<const Stage>(desk_.project(), desk_.world_index(), stage_.get());
         arcs_from_.reset();
@@ -116,6 +117,8 @@ void PlayOverlaysPart::overlay(Canvas& canvas) {
         arcs_.clear();
         arcs_from_.reset();
     }
+    if (session != nullptr && session->stage().world_index() == desk_.world_index())
+        draw_play_banner(canvas, *session, play_.paused(), play_.rewinding());
 }
 
 void PlayOverlaysPart::toolbar() {

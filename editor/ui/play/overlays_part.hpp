@@ -1,4 +1,4 @@
-// What the play-test draws over the level: the last run's trail, jump arcs from the cursor, and collision boxes.
+// What the play-test draws over the level: its banner, the last run's trail, jump arcs and collision boxes.
 #pragma once
 
 #include "editor/ui/play/play_part.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "editor/ui/play/play_banner.hpp"
 #include "editor/ui/play/timeline_bar.hpp"
 #include "editor/ui/shell/canvas.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
@@ -173,7 +172,7 @@ bool PlayPart::take_event(const InputEvent& event) {
 
 // Returns false if the world that was being played is gone.
 bool PlayPart::follow_project() {
-    if (std::exchange(played_revision_, desk_.history().revision()) == played_revision_) return true;
+    if (std::exchange(played_revision_, desk_.history().revision()) == desk_.history().revision()) return true;
     const std::string name = session_->stage().world().name;
     const bool fewer = desk_.project().worlds.size() < session_->stage().project().worlds.size();
     if (fewer && !desk_.project().find_world(name)) {
@@ -244,7 +243,8 @@ void PlayPart::aim_camera() {
 
 void PlayPart::update_ghost() {
     if (!ghost_ || !desk_.actions["play.ghost"].checked()) return;
-    if (std::exchange(ghost_revision_, desk_.history().revision()) != ghost_revision_) ghost_->restart(desk_.project());
+    if (std::exchange(ghost_revision_, desk_.history().revision()) != desk_.history().revision())
+        ghost_->restart(desk_.project());
     ghost_->work();
     if (!ghost_->settled()) desk_.redraw_in();
 }
@@ -274,7 +274,6 @@ void PlayPart::overlay(Canvas& canvas) {
     aim_camera();
     canvas.scene.camera = desk_.camera;
     game_scene_.dress(canvas.scene, *session_, desk_.images, desk_.assets());
-    draw_play_banner(canvas, *session_, paused_, controls_.holds(GameControl::Rewind));
 }
 
 float PlayPart::under_canvas_height() const {
@@ -282,8 +281,7 @@ float PlayPart::under_canvas_height() const {
 }
 
 void PlayPart::under_canvas() {
-    if (icon_button("fast_rewind", "Rewind (hold)", controls_.holds(GameControl::Rewind), "Backspace") ||
-        ImGui::IsItemActive()) {
+    if (icon_button("fast_rewind", "Rewind (hold)", rewinding(), "Backspace") || ImGui::IsItemActive()) {
         paused_ = true;
         session_->rewind_for(ImGui::IsItemActivated() ? 0 : desk_.elapsed);
         desk_.redraw_in();

@@ -22,6 +22,7 @@ public:
     // Null while editing.
     const PlaySession* session() const { return session_ ? &*session_ : nullptr; }
     bool paused() const { return paused_; }
+    bool rewinding() const { return controls_.holds(GameControl::Rewind); }
     // The last run that ended, played again through the project as it is now. Null before the first.
     const GhostTrail* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     // The run that is being played, or else the last one; null if there is none.

@@ -75,8 +75,11 @@ void ProblemsPart::status() {
     const char* const icon_name = problems_.empty() ? "check_circle" : errors ? "error" : "warning";
     const ImU32 colour = problems_.empty() ? theme().dim : errors ? theme().bad : theme().warning;
     ImGui::AlignTextToFramePadding();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + scaled(8));
     text(icon(icon_name), colour);
     ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - scaled(5));  // the icon belongs with these words
+
     if (button(problems_.empty() ? "No problems" : counted(std::ssize(problems_), "problem"), "", ButtonLook::Flat)) {
         desk_.show_panel("problems");
         checked_.reset();  // a missing file may be back

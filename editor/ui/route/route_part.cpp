@@ -3,6 +3,7 @@
 #include "editor/ui/route/route_overlay.hpp"
 #include "editor/ui/route/route_panel.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 
 namespace ledge {
 namespace {
@@ -50,7 +51,7 @@ void RoutePart::add_tool() {
     };
     const auto use = [this](Canvas& canvas) {
         const PixelRect spot = desk_.world()->grid.pixels_of({canvas.tile.x, canvas.tile.y, 1, 1});
-        if (canvas.hovered) canvas.outline(spot, theme().accent, 2);
+        if (canvas.hovered) canvas.outline(spot, kAccentOnArt, 2);
         if (!canvas.left.pressed) return;
         RouteOptions options = route_options_for({.human_input = option("route.human")});
         options.goal = spot;
@@ -94,7 +95,7 @@ void RoutePart::follow_project() {
     const RouteWishes wishes{option("route.enabled"), option("route.human"), option("route.overlay") || panel_open_};
     check_.follow(desk_.history(), desk_.world_index(), wishes,
                   grid.screens_over(grid.tiles_over(desk_.camera.visible())));
-    const bool edited = std::exchange(revision_, desk_.history().revision()) != revision_;
+    const bool edited = std::exchange(revision_, desk_.history().revision()) != desk_.history().revision();
     if (edited || (check_.searching() && !was_searching)) asked_at_ = desk_.now;
 }
 
@@ -126,7 +127,7 @@ void RoutePart::overlay(Canvas& canvas) {
     if (shows) draw_reach(canvas, check_);
     if (check_.losses() != nullptr && (shows || panel_open_)) draw_losses(canvas, *check_.losses());
     if (errand_) {
-        canvas.outline(errand_->spot, theme().accent, 3);
+        canvas.outline(errand_->spot, kAccentOnArt, 3);
         if (errand_->answer.route) draw_route(canvas, *errand_->answer.route);
     } else if (check_.route() != nullptr && (shows || panel_open_)) {
         draw_route(canvas, *check_.route());

@@ -7,6 +7,7 @@
 #include "editor/ui/screens/screen_tool.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 
 namespace ledge {
 namespace {
@@ -44,10 +45,9 @@ void ScreenMarks::draw_names(const Canvas& canvas, ScreenRect view) const {
         if (screen.name.empty() || area.width * canvas.zoom() < scaled(48)) return;
         const double inset = scaled(4) / canvas.zoom();
         const Vec2 corner{1.0 * area.x, 1.0 * area.y};
-        ImGui::PushClipRect(canvas.to_window(corner),
-                            canvas.to_window(corner + Vec2{1.0 * area.width, 1.0 * area.height}), true);
-        canvas.caption(corner + Vec2{inset, 2 * inset + ImGui::GetFontSize() / canvas.zoom()}, screen.name);
-        ImGui::PopClipRect();
+        const float room = static_cast<float>(area.width * canvas.zoom()) - scaled(14);
+        canvas.caption(corner + Vec2{inset, 2 * inset + ImGui::GetFontSize() / canvas.zoom()},
+                       shortened_to(room, screen.name));
     });
 }
 

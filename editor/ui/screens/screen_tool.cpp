@@ -1,8 +1,11 @@
 #include "editor/ui/screens/screen_tool.hpp"
 
 #include "editor/core/screens/shelf.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/canvas_drag.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/mouse.hpp"
 
 namespace ledge {
 namespace {
@@ -28,11 +31,9 @@ ScreenRect screens_in_view(const World& world, const Canvas& canvas) {
 
 ScreenTool::ScreenTool(Desk& desk) : desk_(desk) {
     const auto options = [this] {
-        for (const char* id : {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x",
-                               "screens.mirror-y", "screens.shelve", "screens.delete"}) {
-            action_icon(desk_, id);
-            ImGui::SameLine(0, scaled(2));
-        }
+        action_icons(desk_, {"screens.name", "screens.duplicate", "screens.swap", "screens.mirror-x",
+                             "screens.mirror-y", "screens.shelve", "screens.delete"});
+        ImGui::SameLine(0, scaled(2));
         context_menu(desk_, "lines", icon_button("table_rows", "Rows and columns"),
                      {"screens.insert-up", "screens.insert-down", "screens.insert-left", "screens.insert-right", "",
                       "screens.remove-row", "screens.remove-column"});
@@ -81,6 +82,7 @@ bool ScreenTool::is_selected(ScreenPos at) const {
 void ScreenTool::select(Screens screens) {
     std::sort(screens.begin(), screens.end());
     screens.erase(std::unique(screens.begin(), screens.end()), screens.end());
+    if (!screens.empty() && !desk_.playing) desk_.show_panel("inspector");
     desk_.selection = {{}, {}, std::move(screens)};
 }
 
@@ -105,7 +107,7 @@ void ScreenTool::move(const Canvas& canvas, ScreenPos under, bool done) {
     const bool blocked = copying && !has_room_for(before, moving_, by);
     if (!done && (blocked || moving_.size() > kMostDraftedScreens)) {
         const PixelPos shift = before.grid.pixels_of(before.grid.tiles_of(by)).origin();
-        canvas.outline(pixels_around(before, moving_).moved(shift), blocked ? theme().bad : theme().accent, 3);
+        canvas.outline(pixels_around(before, moving_).moved(shift), blocked ? theme().bad : kAccentOnArt, 3);
         if (blocked) desk_.hint = "A copy needs a free place.";
         if (!blocked) return;
     }
@@ -150,9 +152,8 @@ void ScreenTool::use(Canvas& canvas) {
 void ScreenTool::draw_selection(const Canvas& canvas) const {
     const World& world = *desk_.world();
     const Screens& selected = desk_.selection.screens;
-    if (selected.size() > kMostOutlinedScreens)
-        return canvas.outline(pixels_around(world, selected), theme().accent, 3);
-    for (const ScreenPos at : selected) canvas.outline(pixels_of_screen(world, at), theme().accent, 3);
+    if (selected.size() > kMostOutlinedScreens) return canvas.outline(pixels_around(world, selected), kAccentOnArt, 3);
+    for (const ScreenPos at : selected) canvas.outline(pixels_of_screen(world, at), kAccentOnArt, 3);
 }
 
 void ScreenTool::overlay(Canvas& canvas) {

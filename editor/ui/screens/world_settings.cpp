@@ -81,9 +81,9 @@ void ask_project_settings(Desk& desk) {
     const Grid old = desk.world() != nullptr ? desk.world()->grid : desk.project().grid;
     desk.dialog({"Project settings", 460, [&desk, old, grid = old, name = desk.project().name]() mutable {
                      live_text_field("Game title", name);
-                     size_field("Screen, in tiles", grid.screen, kMaxScreenSide);
+                     grid.screen = size_field("Screen, in tiles", grid.screen, kMaxScreenSide).value_or(grid.screen);
                      dim_text("Every world is cut into screens of this size. No tile or thing moves.");
-                     size_field("Tile, in pixels", grid.tile, kMaxTileSide);
+                     grid.tile = size_field("Tile, in pixels", grid.tile, kMaxTileSide).value_or(grid.tile);
                      dim_text("Things and their paths are scaled to stay on their tiles. The art keeps its own size.");
                      const int pressed = dialog_buttons(desk, {"Apply", "Cancel"});
                      if (pressed != 0) return pressed < 0;

@@ -3,6 +3,7 @@
 #include "editor/core/screens/world_edits.hpp"
 #include "editor/ui/files/notes_view.hpp"
 #include "editor/ui/screens/world_settings.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/text.hpp"
@@ -92,12 +93,8 @@ void WorldsPart::import_placements(const Path& file) {
 }
 
 void WorldsPart::draw_panel() {
-    for (const char* id : {"world.add", "world.duplicate", "world.rename", "world.earlier", "world.later",
-                           "world.delete", "screens.go-to"}) {
-        action_icon(desk_, id);
-        ImGui::SameLine(0, scaled(2));
-    }
-    ImGui::NewLine();
+    action_icons(desk_, {"world.add", "world.duplicate", "world.rename", "world.earlier", "world.later", "world.delete",
+                         "screens.go-to"});
     begin_child("worlds");
     const std::vector<Shared<World>>& worlds = desk_.project().worlds;
     ImGuiListClipper clipper;

@@ -5,6 +5,7 @@
 
 #include "editor/core/vacant.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/areas.hpp"
 
 namespace ledge {
 namespace {
@@ -13,18 +14,15 @@ constexpr const char* kMenus[] = {"File", "Edit", "View", "Tools", "Layer", "Wor
 
 void begin_window_bar(const char* id, float height, float padding) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(8), padding});
-    begin_pane(id, {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse, theme().bar);
+    begin_pane(id, {0, height}, kNoScrolling, theme().bar);
     ImGui::PopStyleVar();
 }
 
-bool begin_menu_popup(const std::string& name, ImVec2 at) {
+bool begin_bar_menu(const std::string& name, ImVec2 at) {
     if (!ImGui::IsPopupOpen(name.c_str())) return false;
     ImGui::SetNextWindowPos(at);
     ImGui::SetNextWindowSizeConstraints({scaled(180), 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - at.y - scaled(8)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
-    const bool open = ImGui::BeginPopup(name.c_str());
-    ImGui::PopStyleVar();
-    return open;
+    return begin_menu_popup(name.c_str());
 }
 
 // Draws the parts' widgets from `left` on this line, and notes how wide they were.
@@ -81,7 +79,7 @@ void Bars::draw_menus() {
         mark(name + " menu");
         const bool reached = any_open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
         if (!open && (reached || ImGui::IsItemClicked())) ImGui::OpenPopup(name.c_str());
-        if (begin_menu_popup(name, {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + scaled(2)})) {
+        if (begin_bar_menu(name, {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + scaled(2)})) {
             draw_menu(name);
             ImGui::EndPopup();
         }

@@ -2,13 +2,10 @@
 
 #include "editor/core/entities/arranging.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
-
-bool press_became_a_drag() {
-    return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] >= scaled(4) * scaled(4);
-}
 
 void scroll_towards_mouse(Desk& desk, const Canvas& canvas) {
     const auto past = [](double at, double length) {
@@ -24,25 +21,9 @@ void scroll_towards_mouse(Desk& desk, const Canvas& canvas) {
 
 PixelRect draw_marquee(const Canvas& canvas) {
     const PixelRect area = PixelRect::spanning(pixel_under(canvas.left.pressed_at), pixel_under(canvas.mouse));
-    canvas.shade(area, faded(theme().accent, 0.1F));
-    canvas.outline(area, theme().accent);
+    canvas.shade(area, faded(kAccentOnArt, 0.1F));
+    canvas.outline(area, kAccentOnArt);
     return area;
-}
-
-void context_menu(Desk& desk, const char* id, bool open, const std::vector<std::string_view>& actions) {
-    if (open) ImGui::OpenPopup(id);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
-    const bool shown = ImGui::BeginPopup(id);
-    ImGui::PopStyleVar();
-    if (!shown) return;
-    for (const std::string_view action : actions) {
-        if (action.empty()) {
-            ImGui::Separator();
-        } else {
-            action_menu_row(desk, action);
-        }
-    }
-    ImGui::EndPopup();
 }
 
 }  // namespace ledge

@@ -40,6 +40,7 @@ void Desk::settle() {
         layer_id = 0;
         selection = {};
         view_request.reset();
+        toasts.clear();  // they were about the last document
         const bool only_animations = project().worlds.empty() && !project().animations.empty();
         workspace = only_animations ? "animation" : "level";
     }

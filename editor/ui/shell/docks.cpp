@@ -1,6 +1,7 @@
 #include "editor/ui/shell/docks.hpp"
 
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
@@ -18,10 +19,11 @@ void bring_to_front(Desk& desk, const Panel& panel) {
     desk.preferences.set(dock_name(panel.dock), panel.id);
 }
 
-bool dock_is_open(const Desk& desk, Dock dock) {
-    return std::any_of(desk.panels.begin(), desk.panels.end(), [&](const Panel& panel) {
-        return panel.dock == dock && (dock != Dock::Bottom || desk.preferences.text(dock_name(dock)) == panel.id);
-    });
+float bottom_dock_height(const Desk& desk) {
+    const std::string front = desk.preferences.text(dock_name(Dock::Bottom));
+    const bool open = std::any_of(desk.panels.begin(), desk.panels.end(),
+                                  [&](const Panel& panel) { return panel.dock == Dock::Bottom && panel.id == front; });
+    return open ? pane_size(desk, "bottom", 170, ImGui::GetIO().DisplaySize.y * 0.36F) : 0;
 }
 
 void draw_dock(Desk& desk, Dock dock, ImVec2 size) {
@@ -36,7 +38,7 @@ void draw_dock(Desk& desk, Dock dock, ImVec2 size) {
     }
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    begin_pane(dock_name(dock).c_str(), size, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_pane(dock_name(dock).c_str(), size, kNoScrolling);
     ImGui::PopStyleVar();
     if (!panels.empty()) {
         ImGui::SetCursorPos({scaled(4), scaled(4)});

@@ -8,8 +8,8 @@
 namespace ledge {
 
 void bring_to_front(Desk& desk, const Panel& panel);
-// The bottom dock is closed until one of its panels is asked for. The others are open if they have a panel.
-bool dock_is_open(const Desk& desk, Dock dock);
+// In pixels. It is 0, and the dock closed, until one of its panels is asked for.
+float bottom_dock_height(const Desk& desk);
 void draw_dock(Desk& desk, Dock dock, ImVec2 size);
 
 }  // namespace ledge

@@ -6,6 +6,7 @@
 
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/docks.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
@@ -54,26 +55,25 @@ void LevelWorkspace::draw_tool_strip() {
 }
 
 void LevelWorkspace::draw_middle(ImVec2 size) {
-    constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     const auto begin_bar = [](const char* id, float height) {
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(8), scaled(4)});
         begin_pane(id, {0, height}, ImGuiWindowFlags_NoScrollbar);
         ImGui::PopStyleVar();
     };
-    begin_child("middle", size, false, kFixed);
+    begin_child("middle", size, false, kNoScrolling);
     begin_bar("options", ImGui::GetFrameHeight() + scaled(8));
     if (const Tool* tool = desk_.current_tool()) {
         ImGui::AlignTextToFramePadding();
-        heading(tool->label);
-        if (tool->options) {
-            toolbar_gap();
-            tool->options();
-        }
+        // In a narrow bar the options need the room, and the strip shows which tool it is.
+        const bool titled = !tool->options || size.x >= scaled(490);
+        if (titled) heading(tool->label);
+        if (titled && tool->options) toolbar_gap();
+        if (tool->options) tool->options();
     }
     end_pane();
 
-    const bool docked = dock_is_open(desk_, Dock::Bottom);
-    const float bottom = docked ? pane_size(desk_, "bottom", 170, size.y * 0.4F) : 0;
+    const float bottom = bottom_dock_height(desk_);
+    const bool docked = bottom > 0;
     float under = docked ? bottom + scaled(4) : 0;
     for (const auto& part : desk_.parts) under += part->under_canvas_height();
     view_.draw({0, std::max(1.0F, ImGui::GetContentRegionAvail().y - under)});
@@ -93,7 +93,7 @@ void LevelWorkspace::draw_middle(ImVec2 size) {
 }
 
 void LevelWorkspace::draw_right_docks(ImVec2 size) {
-    begin_child("right docks", size, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_child("right docks", size, false, kNoScrolling);
     const float top = pane_size(desk_, "right-top", size.y * 0.42F / theme().scale, size.y - scaled(100));
     draw_dock(desk_, Dock::RightTop, {0, top});
     pane_splitter(desk_, "right-top", top, false, size.x);

@@ -4,7 +4,9 @@
 #include <imgui_internal.h>
 
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/shell/docks.hpp"
 #include "editor/ui/shell/notices.hpp"
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
 namespace ledge {
@@ -149,19 +151,18 @@ void Shell::handle(const InputEvent& event) {
 
 void Shell::draw() {
     Desk& desk = *desk_;
-    constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(display);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::Begin("Ledge", nullptr,
-                 kFixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+                 kNoScrolling | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
 
     bars_.draw_top(covered_);
-    begin_child("workspace", {0, -Bars::status_height()}, false, kFixed);
+    begin_child("workspace", {0, -Bars::status_height()}, false, kNoScrolling);
     covered_ = std::any_of(desk.parts.begin(), desk.parts.end(), [](const auto& part) { return part->cover(); });
     const std::string current = desk.workspace;
     for (const Workspace& workspace : desk.workspaces) {
@@ -173,7 +174,8 @@ void Shell::draw() {
     ImGui::Dummy({0, 0});
     draw_dialogs(desk, escape_closes_dialog_);
     ImGui::End();
-    draw_toasts(desk, {display.x / 2, display.y - Bars::status_height() - scaled(56)});
+    const float docked = desk.scope() == Scope::Level ? bottom_dock_height(desk) : 0;
+    draw_toasts(desk, {display.x / 2, display.y - Bars::status_height() - docked - scaled(56)});
 }
 
 void Shell::frame(Size window, double now) {

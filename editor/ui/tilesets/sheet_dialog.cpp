@@ -5,33 +5,39 @@
 #include <cmath>
 
 #include "editor/core/paint/tileset_edits.hpp"
+#include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "editor/ui/widgets/areas.hpp"
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
 
 namespace ledge {
 namespace {
 
 void draw_cut_preview(Desk& desk, const Tileset& sheet, ImVec2 size) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().well);
-    begin_child("cut preview", size, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::PopStyleColor();
+    begin_well("cut preview", size, theme().canvas);
     const Vec2 whole{1.0 * sheet.image_size.width, 1.0 * sheet.image_size.height};
-    const double fitting = std::min(ImGui::GetWindowWidth() / whole.x, ImGui::GetWindowHeight() / whole.y);
+    const Vec2 room = from_imgui(ImGui::GetWindowSize());
+    const double fitting = std::min((room.x - scaled(16)) / whole.x, (room.y - scaled(16)) / whole.y);
     // A large sheet scrolls, so that its tiles can still be told apart.
-    const double zoom =
-        std::max(std::min(fitting, 6.0), 12.0 / std::min(sheet.tile_size.width, sheet.tile_size.height));
+    const double zoom = std::max(std::min<double>(fitting, scaled(6)),
+                                 1.0 * scaled(12) / std::min(sheet.tile_size.width, sheet.tile_size.height));
+    const Vec2 spare = room - whole * zoom;
+    ImGui::SetCursorPos(to_imgui(Vec2{std::max(0.0, std::floor(spare.x / 2)), std::max(0.0, std::floor(spare.y / 2))}));
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
     const auto at = [&](int x, int y) {
         return to_imgui(Vec2{std::floor(corner.x + x * zoom), std::floor(corner.y + y * zoom)});
     };
     ImGui::Dummy(to_imgui(Vec2{std::floor(whole.x * zoom), std::floor(whole.y * zoom)}));
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kBehindTiles);
     draw_image(desk, desk.images.get(desk.assets(), sheet.image, sheet.colour_key), {}, at(0, 0),
                at(sheet.image_size.width, sheet.image_size.height));
 
     const PixelRect last = sheet.region_of(sheet_tile(std::max(0, sheet.columns() - 1), std::max(0, sheet.rows() - 1)));
     const auto rule = [](ImVec2 from, ImVec2 to) {
-        ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + 1, to.y + 1}, theme().accent);
+        ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + scaled(1), to.y + scaled(1)}, kAccentOnArt);
     };
     for (int column = 0; column < sheet.columns(); ++column) {
         const PixelRect tile = sheet.region_of(sheet_tile(column, 0));
@@ -95,8 +101,7 @@ struct SheetDialog {
 }  // namespace
 
 std::optional<Dragged<Tileset>> sheet_cut_fields(Desk& desk, const Tileset& sheet) {
-    const auto size =
-        pair_field("Tile size", {1.0 * sheet.tile_size.width, 1.0 * sheet.tile_size.height}, 1, kMaxTileSide);
+    const auto size = size_field("Tile size", sheet.tile_size, kMaxTileSide);
     const auto margin = integer_field("Margin", sheet.margin, 0, kMaxTileSide);
     tooltip("Pixels before the first tile.");
     const auto spacing = integer_field("Spacing", sheet.spacing, 0, kMaxTileSide);
@@ -104,7 +109,7 @@ std::optional<Dragged<Tileset>> sheet_cut_fields(Desk& desk, const Tileset& shee
     const auto key = colour_key_field(desk, sheet.image, sheet.colour_key);
     if (!size && !margin && !spacing && !key) return {};
     Tileset cut = sheet;
-    if (size) cut.tile_size = {static_cast<int>(size->x), static_cast<int>(size->y)};
+    cut.tile_size = size.value_or(cut.tile_size);
     cut.margin = margin.value_or(cut.margin);
     cut.spacing = spacing.value_or(cut.spacing);
     if (key) cut.colour_key = key->value;

@@ -3,6 +3,7 @@
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
 #include "editor/core/vacant.hpp"
+#include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/tilesets/sheet_dialog.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
 #include "shared/base/limits.hpp"
@@ -25,7 +26,7 @@ void TilesetsPart::add_actions() {
                          std::function<bool()> enabled = {}) {
         if (!enabled) enabled = [this] { return !is_vacant(desk_.document()); };
         desk_.add(
-            Action{id, label, icon_name, "", Scope::Anywhere, "Tools/Tilesets", 0, std::move(run), std::move(enabled)});
+            Action{id, label, icon_name, "", Scope::Anywhere, "Tools/Tilesets", 6, std::move(run), std::move(enabled)});
     };
     add("tileset.add-sheet", "Add a sheet…", "add", [this] {
         desk_.choose_file({FileRequest::Kind::Open,
@@ -158,10 +159,8 @@ void TilesetsPart::draw_list() {
         ImGui::PopID();
     }
     action_button(desk_, "tileset.add-sheet");
-    for (const char* id : {"tileset.add-images", "tileset.add-built-in", "tileset.remove"}) {
-        ImGui::SameLine(0, scaled(2));
-        action_icon(desk_, id);
-    }
+    ImGui::SameLine(0, scaled(2));
+    action_icons(desk_, {"tileset.add-images", "tileset.add-built-in", "tileset.remove"});
 }
 
 void TilesetsPart::draw_settings(const Tileset& tileset) {

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "editor/ui/widgets/areas.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "editor/ui/widgets/widget_state.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -182,8 +183,7 @@ std::optional<int> choice_field(std::string_view label, int chosen, const std::v
         {at_right ? at.x + width : at.x, below + height <= display.y ? below : std::max(0.0F, at.y - height)},
         ImGuiCond_Always, {at_right ? 1.0F : 0.0F, 0});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {FLT_MAX, tallest});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
-    if (ImGui::BeginPopup("choices")) {
+    if (begin_menu_popup("choices")) {
         for (int index = 0; index < count; ++index) {
             ImGui::PushID(index);
             if (menu_row(choices[index], "", "", index == chosen)) result = index;
@@ -191,7 +191,6 @@ std::optional<int> choice_field(std::string_view label, int chosen, const std::v
         }
         ImGui::EndPopup();
     }
-    ImGui::PopStyleVar();
     return result;
 }
 

@@ -1,13 +1,16 @@
-// A width and a height in whole numbers, for dialogs that keep the value until they are confirmed.
+// A field for a width and a height in whole numbers.
 #pragma once
+
+#include <cmath>
 
 #include "editor/ui/widgets/fields.hpp"
 
 namespace ledge {
 
-inline void size_field(const char* label, Size& size, int most) {
-    if (const auto typed = pair_field(label, {1.0 * size.width, 1.0 * size.height}, 1, most))
-        size = {static_cast<int>(typed->x), static_cast<int>(typed->y)};
+inline std::optional<Size> size_field(std::string_view label, Size size, int most) {
+    const auto typed = pair_field(label, {1.0 * size.width, 1.0 * size.height}, 1, most);
+    if (!typed) return {};
+    return Size{static_cast<int>(std::lround(typed->x)), static_cast<int>(std::lround(typed->y))};
 }
 
 }  // namespace ledge

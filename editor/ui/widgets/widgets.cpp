@@ -4,8 +4,10 @@
 
 #include <cmath>
 
+#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "editor/ui/widgets/widget_state.hpp"
+#include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
@@ -110,14 +112,26 @@ void heading(std::string_view words) {
 }
 
 void empty_hint(std::string_view icon_name, std::string_view words) {
-    const float room = ImGui::GetContentRegionAvail().x;
-    const float left = ImGui::GetCursorPosX();
-    ImGui::Dummy({0, scaled(10)});
-    for (const std::string& line : {icon(icon_name), std::string(words)}) {
-        const float width = ImGui::CalcTextSize(line.c_str(), nullptr, false, room).x;
-        ImGui::SetCursorPosX(left + std::max(0.0F, std::floor((room - width) / 2)));
-        dim_text(line);
+    const float room = std::max(1.0F, ImGui::GetContentRegionAvail().x);
+    std::vector<std::string> lines{""};
+    for (const std::string_view word : split(words, ' ')) {
+        const std::string longer = lines.back() + (lines.back().empty() ? "" : " ") + std::string(word);
+        if (lines.back().empty() || size_of_words(longer).x <= std::min(room, scaled(480))) {
+            lines.back() = longer;
+        } else {
+            lines.emplace_back(word);
+        }
     }
+    const Vec2 top = from_imgui(ImGui::GetCursorScreenPos());
+    Vec2 at = top + Vec2{0, scaled(16)};
+    draw_centred_text(at, room, theme().dim, icon(icon_name));
+    at.y += ImGui::GetTextLineHeightWithSpacing();
+    for (const std::string& line : lines) {
+        draw_centred_text(at, room, theme().dim, line);
+        at.y += ImGui::GetTextLineHeight();
+    }
+    ImGui::Dummy(to_imgui(Vec2{room, at.y - top.y}));
+    mark(words);
 }
 
 void tooltip(std::string_view words, std::string_view shortcut) {
@@ -137,15 +151,7 @@ void tooltip(std::string_view words, std::string_view shortcut) {
 }
 
 void draw_clipped_text(ImVec2 at, float width, ImU32 colour, std::string_view words) {
-    std::string line(words.substr(0, 400));
-    std::replace(line.begin(), line.end(), '\n', ' ');
-    if (size_of_words(line).x > width + 1) {
-        const char* end = nullptr;
-        const float room = std::max(0.0F, width - size_of_words("…").x);
-        ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, line.c_str(), nullptr, &end);
-        line = line.substr(0, end - line.c_str()) + "…";
-    }
-    draw_words(at, colour, line);
+    draw_words(at, colour, shortened_to(width, words));
 }
 
 float button_width(std::string_view label, std::string_view icon_name) {

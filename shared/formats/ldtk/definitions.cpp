@@ -9,6 +9,7 @@
 #include "shared/base/text.hpp"
 #include "shared/formats/colour_tileset.hpp"
 #include "shared/formats/guess/meaning.hpp"
+#include "shared/formats/image_file.hpp"
 #include "shared/formats/ldtk/fields.hpp"
 #include "shared/formats/stitching.hpp"
 #include "shared/formats/tile_numbers.hpp"
