@@ -4,7 +4,8 @@
 #include <functional>
 
 #include "shared/base/geometry.hpp"
-#include "tests/support/process.hpp"
+#include "shared/base/platform/child_process.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace ledge {
 

@@ -2,45 +2,15 @@
 
 #include <fcntl.h>
 #include <malloc.h>
-#include <spawn.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 
+#include "shared/base/platform/child_process.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
-namespace {
-
-// What the system's loader says it would load for a program, as ldd prints it.
-std::string loader_listing(const Path& program) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        throw Error({program}, "cannot list its libraries; close some programs and try again");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    std::string tool = "ldd";
-    std::string path = program.string();
-    const std::array<char*, 3> arguments{tool.data(), path.data(), nullptr};
-    pid_t child = 0;
-    int status = posix_spawnp(&child, tool.c_str(), &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    std::string listing;
-    std::array<char, 4096> buffer;
-    for (ssize_t count = 0; (count = read(ends[0], buffer.data(), buffer.size())) > 0;)
-        listing.append(buffer.data(), count);
-    close(ends[0]);
-    if (status == 0) waitpid(child, &status, 0);
-    if (status != 0) throw Error({program}, "ldd could not list its libraries; install Ledge again");
-    return listing;
-}
-
-}  // namespace
 
 Path program_folder() {
     return real_path("/proc/self/exe").parent_path();
@@ -48,7 +18,9 @@ Path program_folder() {
 
 std::map<std::string, Path> libraries_of(const Path& program) {
     std::map<std::string, Path> libraries;
-    const std::string listing = loader_listing(program);
+    Process ldd({"ldd", program.string()});
+    if (ldd.wait() != 0) throw Error({program}, "ldd could not list its libraries; install Ledge again");
+    const std::string listing = ldd.output();
     for (const std::string_view line : split_lines(listing)) {  // "libfmt.so.9 => /usr/lib/libfmt.so.9 (0x...)"
         const std::size_t arrow = line.find(" => ");
         if (arrow == std::string_view::npos) continue;

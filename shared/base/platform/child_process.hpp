@@ -1,19 +1,16 @@
-// Other programs that a test runs. Arguments go to them as they are, with no shell.
+// Running another program. Arguments go to it as they are, with no shell.
 #pragma once
-
-#include <sys/types.h>
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "tests/support/scratch.hpp"
-
 namespace ledge {
 
-// It is killed when it goes out of scope. Put "env", "NAME=VALUE" first to set its environment.
+// It is ended when it goes out of scope. Put "env", "NAME=VALUE" first to set its environment.
 class Process {
 public:
+    // Throws Error if it cannot be started.
     explicit Process(const std::vector<std::string>& arguments);
     ~Process();
     Process(const Process&) = delete;
@@ -29,8 +26,8 @@ public:
 private:
     void reap(int options);
 
-    Scratch scratch_;
-    pid_t id_ = 0;
+    int output_;  // the descriptor of a file in memory, which never fills as a pipe would
+    int id_ = 0;
     std::optional<int> status_;
 };
 
