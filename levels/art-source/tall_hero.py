@@ -17,7 +17,7 @@ TUCK = Pose((-1, 10), 24, ((3, 3), (0, 2)), ((8, 16), (9, 18)), hair=1.1)
 REACH_DOWN = Pose((-1, 10), 8, ((6, 1), (2, 2)), ((5, 14), (7, 17)), hair=1.5)
 RISE = Pose((0, 11.6), 4, ((3, 4), (-2, 0)), ((-4, 12), (6, 23)), hair=0.1)
 FALL = Pose((0, 11), -4, ((3, 1), (-3, 2)), ((-7, 20), (7, 22)), hair=1.8)
-AIM = Pose((0, 11), 4, ((-3, 0), (4, 0)), ((9, 17), (3, 13)))
+AIM = Pose((-2, 7), 18, ((-6, 0), (3, 0)), ((9, 9), (1, 9)))  # low, where shots start
 # While she hangs, the wall is 5 pixels ahead and the ledge 26 above her feet, level with the top of her body.
 HANG = Pose((1.5, 11.6), -6, ((1, 0), (2, 1)), ((5, 25), (6, 25)))
 
@@ -83,7 +83,7 @@ def sequences() -> list[Sequence]:
         Sequence("fall", drawn(FALL, FALL._replace(hands=((-7, 22), (7, 20)), hair=2.1)), 110, loops=True),
         Sequence("land", drawn(CROUCH, DIP, blend(DIP, STAND)), 50),
         Sequence("climb", drawn(*map(ladder, (2, 0, -2, 0))), 120, loops=True),
-        Sequence("shoot", drawn(AIM._replace(lean=-4, hands=((7, 19), (2, 13))), AIM), 80),
+        Sequence("shoot", drawn(AIM._replace(lean=10, hands=((7, 11), (0, 9))), AIM), 80),
         Sequence("push", drawn(*map(pushing, STEP[:4])), 140, loops=True),
         Sequence("die", drawn(*DIE), 90),
         Sequence("start-run", drawn(*(blend(STAND, RUN[6], share) for share in (0.3, 0.65, 1)), RUN[7]), 70),

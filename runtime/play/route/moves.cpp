@@ -1,8 +1,8 @@
 #include "runtime/play/route/moves.hpp"
 
+#include "shared/sim/aim.hpp"
 #include "shared/sim/collision.hpp"
 #include "shared/sim/frame_boxes.hpp"
-#include "shared/sim/step.hpp"
 
 namespace ledge {
 namespace {
@@ -20,7 +20,7 @@ bool ladder_in_reach(const Stage& stage, const Player& player) {
 
 // Whether anything that a shot changes is in the line of fire, before a solid tile.
 bool worth_shooting(const Stage& stage, const State& state, int facing) {
-    const PixelRect muzzle = muzzle_of(stage, state.player);
+    const PixelRect muzzle = aimed_shot(stage, state, facing);
     PixelRect line = strip_ahead(muzzle, {facing * stage.grid().screen_pixels().width, 0});
     const TileRect tiles = stage.tiles_over(line);
     bool shootable = false;

@@ -102,6 +102,30 @@ TEST_P(Cinematic, OneReplayPerformsEveryMoveAndReachesTheExit) {
     }
 }
 
+TEST_P(Cinematic, ShootsItsWayThroughAWallAsHighAsItself) {
+    for (const char low : {'B', '.', 'O'}) {
+        for (const char high : {'B', 'O'}) {
+            AsciiLevel::Rows rows = {"############", "....BB......", "....BB......", ".1..BB....X.", "############"};
+            rows[2][4] = high;
+            rows[3][4] = low;
+            load(rows);
+            Progress progress;
+            EXPECT_EQ(find_route(project, 0, {}, progress).verdict, Verdict::Reached) << low << high;
+            for (int shot = 0; shot < 6; ++shot) play("1 shoot; 40");
+            EXPECT_EQ(game->count(EventKind::Break), low == '.' ? 3 : 4) << low << high;
+            play("200 right");
+            EXPECT_EQ(game->state.outcome, Outcome::Exited) << low << high;
+        }
+    }
+}
+
+TEST_P(Cinematic, ShootsAnEnemyBeforeABlockAtHeadHeight) {
+    load({"............", "....B.......", ".1........E.", "############"});
+    play("1 shoot; 60");
+    EXPECT_EQ(game->count(EventKind::Enemy), 1);
+    EXPECT_EQ(game->count(EventKind::Break), 0);
+}
+
 TEST_P(Cinematic, RunsAtThePaceOfItsOffsets) {
     load(flat);
     play("30 right");
