@@ -50,6 +50,9 @@ if(LEDGE_FUZZ)
   target_link_options(ledge-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
+add_executable(remake-runs runs/remake_runs.cpp)
+target_link_libraries(remake-runs PRIVATE ledge_play)
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(ledge-bench EXCLUDE_FROM_ALL ${bench_sources})
 target_compile_options(ledge-bench PRIVATE $<$<CONFIG:Release>:-O2>)
