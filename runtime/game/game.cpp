@@ -12,6 +12,14 @@ constexpr Size kSmallestGameView{160, 96};  // the menus need this much
 constexpr Colour kChosenWords{255, 214, 90, 255};
 constexpr Colour kQuietWords{176, 182, 204, 255};
 
+std::vector<std::string> help_on_controls(bool pad, bool cinematic) {
+    const std::string jump = pad ? "A" : "Space";
+    const std::string shoot = pad ? "X" : "J";
+    const std::string grab = pad ? "B" : "K";
+    return {jump + " jump  " + shoot + " shoot  " + grab + (cinematic ? " careful step" : " drag"),
+            "Up climb  Down+" + jump + " drop", pad ? "Start pause" : "Esc pause  F11 full screen"};
+}
+
 }  // namespace
 
 Game::Game(Opened opened, std::size_t world, const std::optional<InputFile>& replay)
@@ -156,9 +164,9 @@ void Game::write_menu_screen(Lettering& lettering) const {
         line(current ? "> " + row.label + " <" : row.label, current && !menu_.pressed() ? kChosenWords : kWhite);
     }
     if (!roomy || screen_ == Screen::Result) return;
-    top = safe.bottom() - 2 * kLine;
-    line(has_pad_ ? "A jump  X shoot  B grab" : "Space jump  J shoot  K grab", kQuietWords);
-    line(has_pad_ ? "Start pause" : "Esc pause  F11 full screen", kQuietWords);
+    const std::vector<std::string> help = help_on_controls(has_pad_, session_.stage().cinematic());
+    top = safe.bottom() - static_cast<int>(help.size()) * kLine;
+    for (const std::string& words : help) line(words, kQuietWords);
 }
 
 }  // namespace ledge

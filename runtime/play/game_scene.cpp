@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shared/formats/animation/placeholder.hpp"
+#include "shared/sim/collision.hpp"
 
 namespace ledge {
 namespace {
@@ -10,6 +11,9 @@ namespace {
 constexpr Size kLivelyTiles{240, 150};
 constexpr int kArtMarginTiles = 4;  // art can be larger than its collision box
 constexpr double kFadedOpacity = 0.25;
+constexpr int kWarningTicks = kTicksPerSecond * 2 / 3;
+constexpr int kBlinkTicks = kTicksPerSecond / 6;
+constexpr double kBlinkOpacity = 0.5;
 constexpr Colour kPlainFigureColour{240, 240, 245, 255};
 
 Vec2 as_point(PixelPos at) {
@@ -46,6 +50,15 @@ Sprite moved_tile_sprite(const Project& project, const Figure& figure) {
     sprite.flip_x = figure.facing < 0;
     sprite.opacity = figure.faded || figure.state == "die" ? kFadedOpacity : 1;
     return sprite;
+}
+
+// A timed block blinks before it goes, so that a player can jump in time.
+double opacity_of_warning(const Stage& stage, const State& state, const Figure& figure) {
+    if (figure.role != Role::TimedBlock || !figure.solid) return 1;
+    const Thing& block = *stage.thing(figure.entity->id);
+    const int left = block.on_ticks - timed_block_phase(block, state.clock);
+    const bool goes_soon = block.on_ticks < block.period && left <= std::min(kWarningTicks, block.on_ticks / 2);
+    return goes_soon && (left - 1) / kBlinkTicks % 2 == 1 ? kBlinkOpacity : 1;
 }
 
 // A tile that is gone leaves the scene's project. One that is crumbling becomes a sprite that shakes.
@@ -138,6 +151,7 @@ void GameScene::dress(Scene& scene, const PlaySession& session, ImageCache& imag
     for (const Figure& figure : figures_in(stage, session.state(), area)) {
         for (Sprite& sprite : sprites_of(stage, figure, images, assets)) {
             sprite.layer = figure.entity ? figure.entity->layer : player_layer;
+            sprite.opacity *= opacity_of_warning(stage, session.state(), figure);
             sprites.push_back(std::move(sprite));
         }
     }

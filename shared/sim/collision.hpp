@@ -9,8 +9,12 @@ namespace ledge {
 // Whether a switch has turned a gate open or an elevator on, or it began so.
 bool is_on(const State& state, const Thing& thing);
 int elevator_phase(const State& state, const Thing& elevator);
+// Ticks since it last appeared.
+inline int timed_block_phase(const Thing& block, int clock) {
+    return (clock + block.phase) % block.period;
+}
 inline bool timed_block_there(const Thing& block, int clock) {
-    return (clock + block.phase) % block.period < block.on_ticks;
+    return timed_block_phase(block, clock) < block.on_ticks;
 }
 // Where one of Chunk::solids is in the way now; empty if it is open, broken or away.
 PixelRect solid_box(const State& state, const Thing& thing);

@@ -5,6 +5,11 @@
 
 namespace ledge {
 
+PixelRect earshot_of(const Stage& stage, const Player& player) {
+    constexpr int kEarshotTiles = 8;
+    return player.box.grown(kEarshotTiles * stage.grid().tile.width);
+}
+
 void signal_frame(const CastPart& part, const Frame& frame, PixelRect area, EntityId entity, Events& events) {
     const auto signal = [&](EventKind kind, std::string_view name) {
         if (!name.empty()) events.push_back({kind, area, entity, name, part.set});
@@ -16,8 +21,7 @@ void signal_frame(const CastPart& part, const Frame& frame, PixelRect area, Enti
 }
 
 void add_cues_of_things(const Stage& stage, const State& state, Events& events) {
-    const PixelRect earshot = state.player.box.grown(kEarshotTiles * stage.grid().tile.width);
-    for (const Figure& figure : figures_in(stage, state, earshot)) {
+    for (const Figure& figure : figures_in(stage, state, earshot_of(stage, state.player))) {
         const CastPart& part = figure.part;
         if (!part.bound()) continue;
         const auto enter = [&](const Cue& cue) {

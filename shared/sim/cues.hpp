@@ -7,8 +7,8 @@
 
 namespace ledge {
 
-// Things are heard within this many tiles of the player.
-constexpr int kEarshotTiles = 8;
+// Where a thing must be for the player to hear it.
+PixelRect earshot_of(const Stage& stage, const Player& player);
 
 // Adds what entering a frame of this part sounds and sends. `entity` is 0 for the player.
 void signal_frame(const CastPart& part, const Frame& frame, PixelRect area, EntityId entity, Events& events);

@@ -76,7 +76,7 @@ std::optional<int> active_since(const State& state, const Thing& thing) {
         }
         case Role::TimedBlock:
             if (timed_block_there(thing, state.clock)) return {};
-            return state.clock - ((state.clock + thing.phase) % thing.period - thing.on_ticks);
+            return state.clock - (timed_block_phase(thing, state.clock) - thing.on_ticks);
         case Role::Switch:
         case Role::Gate:
         case Role::Elevator:

@@ -59,7 +59,7 @@ void lift_bodies(Tick& tick, PixelRect floor, PixelPos move, const Thing& elevat
 }
 
 bool is_in_earshot(const Tick& tick, PixelRect box) {
-    return box.overlaps(tick.state.player.box.grown(kEarshotTiles * tick.stage.grid().tile.width));
+    return box.overlaps(earshot_of(tick.stage, tick.state.player));
 }
 
 // Whether the player hangs from the elevator, which was at `box`, or is climbing onto it.
@@ -103,7 +103,7 @@ void step_elevator(Tick& tick, const Thing& elevator) {
 
 // Returns whether it has just appeared.
 bool step_timed_block(const Tick& tick, const Thing& block) {
-    const int phase = (tick.state.clock + block.phase) % block.period;
+    const int phase = timed_block_phase(block, tick.state.clock);
     if (phase != 0 && phase != block.on_ticks) return false;
     if (is_in_earshot(tick, block.box)) tick.emit(EventKind::TimedBlock, block.box, block.id);
     return phase == 0;
@@ -154,8 +154,7 @@ void free_bodies(Tick& tick) {
 }
 
 void step_movers(Tick& tick) {
-    PixelRect around = tick.state.player.box;
-    if (tick.events != nullptr) around = around.grown(kEarshotTiles * tick.stage.grid().tile.width);
+    PixelRect around = tick.events != nullptr ? earshot_of(tick.stage, tick.state.player) : tick.state.player.box;
     for (const Actor& actor : tick.state.actors) around = around.united(actor.box);
     bool appeared = false;
     for (const Thing* thing : tick.stage.things_over(around.grown(1), &Stage::Chunk::solids)) {

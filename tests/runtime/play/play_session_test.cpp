@@ -128,6 +128,22 @@ TEST(GameScene, ABrokenBlockLeavesThePictureButNotTheProject) {
     EXPECT_GT(scene.sprites.size(), 5U) << "the player and debris";
 }
 
+TEST(GameScene, ATimedBlockBlinksOnlyJustBeforeItGoes) {
+    AsciiLevel level({".1..T.", "######"});
+    level.set(Role::TimedBlock, "on", "2").set(Role::TimedBlock, "off", "1");
+    PlaySession session(level.project, 0);
+    InputLatch idle;
+    ImageCache images;
+    std::vector<int> changes;
+    for (double opacity = 1; session.state().tick < 2 * kTicksPerSecond; session.play_tick(idle)) {
+        Scene scene{.project = level.project, .camera = {{48, 16}, 1, {200, 100}}};
+        GameScene().dress(scene, session, images, {});
+        if (scene.sprites.at(0).opacity != opacity) changes.push_back(session.state().tick);
+        opacity = scene.sprites.at(0).opacity;
+    }
+    EXPECT_THAT(changes, testing::ElementsAre(80, 90, 100, 110));
+}
+
 AsciiLevel three_screens_across() {
     AsciiLevel::Rows rows(11, std::string(60, '.'));
     rows.back()[1] = '1';
