@@ -54,7 +54,11 @@ bool contains_ignoring_case(std::string_view text, std::string_view part) {
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
+    const auto count = std::count(text.begin(), text.end(), separator) + 1;
+    if (count > kMaxValues)
+        throw Error("a list has more than the limit of " + counted(kMaxValues, "value") + "; shorten it");
     std::vector<std::string_view> parts;
+    parts.reserve(count);
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);

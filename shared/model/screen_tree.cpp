@@ -60,13 +60,14 @@ void erase_from_region(Item& item, ScreenPos at, int level) {
 void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
     const int side = 1 << (3 * level);
     if (!area.overlaps({corner.x, corner.y, side, side})) return;
-    if (level == 0) {
-        visitor(corner, item);
-        return;
-    }
     std::uint64_t left = region_of(item).present;
     for (const Item& child : region_of(item).children) {
-        visit_region(child, child_corner(corner, std::countr_zero(left), level), level - 1, area, visitor);
+        const ScreenPos at = child_corner(corner, std::countr_zero(left), level);
+        if (level > 1) {
+            visit_region(child, at, level - 1, area, visitor);
+        } else if (area.contains(at)) {
+            visitor(at, child);
+        }
         left &= left - 1;
     }
 }

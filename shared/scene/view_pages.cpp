@@ -2,8 +2,10 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "shared/base/parallel.hpp"
+#include "shared/scene/paint/tile_painter.hpp"
 
 namespace ledge {
 namespace {
@@ -37,6 +39,19 @@ bool drawn_alike(const Scene& a, const Scene& b) {
     if (first == nullptr || second == nullptr) return first == second;
     return all_same(a.project.animations, b.project.animations) && a.project.bindings.same(b.project.bindings) &&
            a.project.entity_types.same(b.project.entity_types) && drawn_alike(*first, *second);
+}
+
+// The least rectangle that holds all that differs between two versions of a screen. Either may be null.
+TileRect changed_tiles(const Grid& grid, ScreenPos at, const ScreenTiles* first, const ScreenTiles* second) {
+    const TileRect whole = grid.tiles_of(at);
+    if (first == nullptr || second == nullptr || first->loose != second->loose) return whole;
+    TileRect changed;
+    for (int y = 0, index = 0; y < whole.height; ++y) {
+        for (int x = 0; x < whole.width; ++x, ++index) {
+            if (first->cells[index] != second->cells[index]) changed = changed.united({x, y, 1, 1});
+        }
+    }
+    return changed.moved(whole.origin());
 }
 
 }  // namespace
@@ -87,9 +102,13 @@ void ViewPages::make_room(PageRect wanted) {
 }
 
 void ViewPages::forget(PixelRect pixels) {
-    const PageRect stale = pages_over(texels_of(pixels, level_).grown(level_ == 0 ? 0 : 1)).clipped(held_);
-    for (int y = stale.y; y < stale.bottom(); ++y) {
-        for (int x = stale.x; x < stale.right(); ++x) slot_of({x, y}) = {};
+    const PixelRect texels = texels_of(pixels, level_).grown(level_ == 0 ? 0 : 1);
+    const PageRect pages = pages_over(texels).clipped(held_);
+    for (int y = pages.y; y < pages.bottom(); ++y) {
+        for (int x = pages.x; x < pages.right(); ++x) {
+            PixelRect& stale = slot_of({x, y}).stale;
+            stale = stale.united(texels.clipped(texels_of_page({x, y})));
+        }
     }
 }
 
@@ -100,9 +119,19 @@ void ViewPages::forget_changes(const ScenePainter& painter) {
     forget_entity_changes(painter, *before, *now);
     const Grid& grid = now->grid;
     now->screens.for_each_difference(before->screens, [&](ScreenPos at) { forget(grid.pixels_of(grid.tiles_of(at))); });
+    const PixelRect in_view = pixels_under(
+        {held_.x * kPageSide, held_.y * kPageSide, held_.width * kPageSide, held_.height * kPageSide}, level_);
+    const bool far = tiles_are_dots(grid, level_);
     for (const LayerPlan& plan : plans_) {
-        now->layers[plan.index].tiles.for_each_difference(before->layers[plan.index].tiles, [&](ScreenPos at) {
-            forget(grid.pixels_of(grid.tiles_of(at).grown(1)).grown(painter.tile_overhang()).moved(plan.shift));
+        const auto pixels_of = [&](TileRect tiles) {
+            return grid.pixels_of(tiles.grown(1)).grown(painter.tile_overhang()).moved(plan.shift);
+        };
+        const ScreenGrid<ScreenTiles>& first = before->layers[plan.index].tiles;
+        const ScreenGrid<ScreenTiles>& second = now->layers[plan.index].tiles;
+        second.for_each_difference(first, [&](ScreenPos at) {
+            const PixelRect whole = pixels_of(grid.tiles_of(at));
+            if (far) return forget(whole);
+            if (whole.overlaps(in_view)) forget(pixels_of(changed_tiles(grid, at, first.find(at), second.find(at))));
         });
     }
 }
@@ -129,26 +158,33 @@ void ViewPages::forget_entity_changes(const ScenePainter& painter, const World& 
     for (const EntityId id : switched) forget_entity(now.entities.find(id));
 }
 
-void ViewPages::paint_stale(const ScenePainter& painter, PageRect wanted) {
+// Returns how many texels they have.
+std::int64_t ViewPages::list_stale_parts(PageRect wanted) {
     const std::int64_t now = TileClock(scene_.time).now();
-    const auto is_stale = [&](PagePos at) {
-        const Page& page = slot_of(at);
-        return page.at != at || !held_.contains(at) || !page.steady.contains(now);
-    };
     painted_.clear();
     std::int64_t total = 0;
     for (int y = wanted.y; y < wanted.bottom(); ++y) {
         for (int x = wanted.x; x < wanted.right(); ++x) {
-            if (!is_stale({x, y})) continue;
-            const PixelRect page{x * kPageSide, y * kPageSide, kPageSide, kPageSide};
-            const bool joins = !painted_.empty() && painted_.back().area.y == page.y &&
-                               painted_.back().area.right() == page.x && floor_mod(x, columns_) != 0;
-            if (!joins) painted_.push_back({nullptr, page, level_});
-            painted_.back().area = painted_.back().area.united(page);
-            total += page.size().area();
+            Page& page = slot_of({x, y});
+            if (page.at != PagePos{x, y} || !held_.contains({x, y}) || !page.steady.contains(now)) {
+                page = {{x, y}, TimeSpan{}, texels_of_page({x, y})};
+            }
+            const PixelRect part = std::exchange(page.stale, {});
+            if (part.empty()) continue;
+            const PixelRect last = painted_.empty() ? PixelRect{} : painted_.back().area;
+            const bool joins =
+                last.y == part.y && last.height == part.height && last.right() == part.x && floor_mod(x, columns_) != 0;
+            if (!joins) painted_.push_back({nullptr, part, level_});
+            painted_.back().area = painted_.back().area.united(part);
+            total += part.size().area();
         }
     }
-    held_ = wanted;
+    return total;
+}
+
+void ViewPages::paint_stale(const ScenePainter& painter, PageRect wanted) {
+    const std::int64_t total = list_stale_parts(wanted);
+    held_ = {};  // in case painting throws
 
     if (std::ssize(texels_) < total) texels_.resize(total);
     Colour* next = texels_.data();
@@ -159,7 +195,10 @@ void ViewPages::paint_stale(const ScenePainter& painter, PageRect wanted) {
     const auto paint = [&](std::size_t index) {
         const TimeSpan steady = painter.paint(painted_[index]);
         const PageRect done = pages_over(painted_[index].area);
-        for (int x = done.x; x < done.right(); ++x) slot_of({x, done.y}) = {{x, done.y}, steady};
+        for (int x = done.x; x < done.right(); ++x) {
+            TimeSpan& span = slot_of({x, done.y}).steady;
+            span = {std::max(span.from, steady.from), std::min(span.until, steady.until)};
+        }
     };
     if (total >= kTexelsWorthAThread) {
         parallel_for(painted_.size(), paint);
@@ -167,6 +206,7 @@ void ViewPages::paint_stale(const ScenePainter& painter, PageRect wanted) {
         for (std::size_t index = 0; index < painted_.size(); ++index) paint(index);
     }
 
+    held_ = wanted;
     steady_until_ = TimeSpan::kNever;
     for (int y = wanted.y; y < wanted.bottom(); ++y) {
         for (int x = wanted.x; x < wanted.right(); ++x) {

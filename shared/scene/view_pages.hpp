@@ -26,14 +26,17 @@ private:
     struct Page {
         PagePos at;
         TimeSpan steady{0, 0};  // never, until it is painted
+        PixelRect stale;        // the texels that edits have changed since
     };
 
     static PageRect pages_over(PixelRect texels);
+    static PixelRect texels_of_page(PagePos at) { return {at.x * kPageSide, at.y * kPageSide, kPageSide, kPageSide}; }
     Page& slot_of(PagePos at) { return pages_[floor_mod(at.y, rows_) * columns_ + floor_mod(at.x, columns_)]; }
     void make_room(PageRect wanted);
     void forget(PixelRect pixels);
     void forget_changes(const ScenePainter& painter);
     void forget_entity_changes(const ScenePainter& painter, const World& before, const World& now);
+    std::int64_t list_stale_parts(PageRect wanted);
     void paint_stale(const ScenePainter& painter, PageRect wanted);
 
     int columns_ = 0;

@@ -4,6 +4,7 @@
 #include <glad/gl.h>
 
 #include <cmath>
+#include <ctime>
 
 #include "editor/ui/shell/frame_drawing.hpp"
 #include "editor/ui/shell/run_editor.hpp"
@@ -33,9 +34,16 @@ constexpr double kNearZoom = 2;
 constexpr double kZoomFor300Screens = 0.205;
 constexpr double kFitted = 0;
 
+double thread_milliseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
 class EditorInAWindow {
 public:
-    // The editor's own part of a frame ends when it has handed everything to OpenGL.
+    // The editor's own part of a frame is its thread's CPU time until it has handed everything to OpenGL. In wall time
+    // it would include the rasteriser's threads, which start at once and take the cores from it.
     struct Milliseconds {
         double own = 0;
         double whole = 0;
@@ -63,15 +71,16 @@ public:
     Milliseconds frame(const std::function<void()>& before = [] {}) {
         constexpr int kFramesAPoll = 30;
         const double started = window_.time();
+        const double cpu_before = thread_milliseconds();
         const double now = ++frames_ / 60.0;
         before();
         if (frames_ % kFramesAPoll == 0) shell_.poll(now);
         drawer_.forget();
         draw_editor_frame(shell_, drawer_, window_.framebuffer_size(), now);
-        const double handed_over = window_.time();
+        const double own = thread_milliseconds() - cpu_before;
         glfwSwapBuffers(glfwGetCurrentContext());
         glFinish();
-        return {1000 * (handed_over - started), 1000 * (window_.time() - started)};
+        return {own, 1000 * (window_.time() - started)};
     }
 
 private:

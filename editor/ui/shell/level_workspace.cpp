@@ -20,9 +20,16 @@ void LevelWorkspace::status() {
     if (canvas().hovered) {
         const TilePos tile = canvas().tile;
         const ScreenPos screen = desk_.world()->grid.screen_at(tile);
+        const std::string words = fmt::format("Tile {}, {}   Screen {}, {}", tile.x, tile.y, screen.x, screen.y);
+        // Its room only grows. Any change of width shifts the bar for a frame, and takes another to put right.
+        position_width_ = std::max(position_width_, ImGui::CalcTextSize(words.c_str()).x);
+        const float end = ImGui::GetCursorPosX() + position_width_;
         ImGui::AlignTextToFramePadding();
-        text(fmt::format("Tile {}, {}   Screen {}, {}", tile.x, tile.y, screen.x, screen.y), theme().dim);
+        text(words, theme().dim);
         ImGui::SameLine();
+        ImGui::SetCursorPosX(end + ImGui::GetStyle().ItemSpacing.x);
+    } else {
+        position_width_ = 0;
     }
     const double percent = desk_.camera.zoom * 100;
     const std::string zoom = fmt::format("{:.{}f}%", percent, percent < 10 ? 2 : 0);

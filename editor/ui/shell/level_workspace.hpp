@@ -22,6 +22,7 @@ private:
 
     Desk& desk_;
     CanvasView view_;
+    float position_width_ = 0;
 };
 
 }  // namespace ledge

@@ -59,6 +59,7 @@ Shell::Shell(const Path& preferences_file, Renderer* renderer, double usual_scal
     prepare_imgui(renderer != nullptr);
     add_parts(*desk_);
     if (desk_->tool.empty() && !desk_->tools.empty()) desk_->tool = desk_->tools.front().id;
+    follow_preferences();  // it builds the fonts, which can be done while a project is still being read
 }
 
 Shell::~Shell() {

@@ -1,8 +1,12 @@
 #include "shared/formats/csv/csv_rows.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 
 #include "shared/base/files.hpp"
+#include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -15,16 +19,25 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 char likeliest_separator(std::string_view text) {
-    std::string unquoted;
+    std::array<std::size_t, 256> uses{};
     bool quoted = false;
-    for (const char c : trim(text)) {
+    for (const unsigned char c : trim(text)) {
         if (c == '"') quoted = !quoted;
         if (quoted) continue;
         if (c == '\n' || c == '\r') break;
-        unquoted += c;
+        ++uses[c];
     }
-    const auto uses = [&](char c) { return std::count(unquoted.begin(), unquoted.end(), c); };
-    return std::max({',', ';', '\t'}, [&](char a, char b) { return uses(a) < uses(b); });
+    return std::max({',', ';', '\t'}, [&](unsigned char a, unsigned char b) { return uses[a] < uses[b]; });
+}
+
+// Before any row is read, as cells take many times the memory of their text.
+void check_csv_size(std::string_view text, char separator, const std::string& file_name) {
+    if (text.size() <= kMaxLines) return;
+    for (const std::string_view line : split_lines(text, file_name)) {
+        if (std::count(line.begin(), line.end(), separator) < kMaxLines) continue;
+        throw Error({file_name, line_at(text, line.data() - text.data())},
+                    fmt::format("the row has more than the limit of {} cells; split it", kMaxLines));
+    }
 }
 
 }  // namespace
@@ -36,6 +49,7 @@ CsvReader::CsvReader(std::string_view text, std::string file_name) : rest_(text)
     } else {
         separator_ = likeliest_separator(text);
     }
+    check_csv_size(text, separator_, file_name_);
 }
 
 bool CsvReader::next(std::vector<std::string>& cells) {

@@ -1,6 +1,8 @@
 // Reads a world's file. Its screens are parsed on every core, then put into the world in order.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "shared/base/parallel.hpp"
 #include "shared/formats/project/project_xml.hpp"
 #include "shared/formats/project/world_fields.hpp"
@@ -84,19 +86,27 @@ void inherit_screens(World& world, const World& base, const std::vector<ParsedSc
     }
 }
 
-void put_screens(const XmlFile& file, World& world, std::vector<ParsedScreen>& screens, Notes& notes) {
+[[noreturn]] void fail_as_listed_twice(const XmlFile& file, const ParsedScreen& parsed) {
+    file.fail(parsed.node, "this screen, or a layer of it, is listed twice; keep one");
+}
+
+void put_screens(const XmlFile& file, World& world, std::vector<ParsedScreen>& screens) {
     const auto unnamed = std::make_shared<Screen>();
     for (ParsedScreen& parsed : screens) {
-        const auto twice = [&] { file.fail(parsed.node, "this screen, or a layer of it, is listed twice; keep one"); };
         if (!parsed.absent) {
-            if (world.screens.contains(parsed.at)) twice();
+            if (world.screens.contains(parsed.at)) fail_as_listed_twice(file, parsed);
             world.screens.put(parsed.at, parsed.screen == *unnamed ? unnamed : std::make_shared<Screen>(parsed.screen));
         }
-        for (auto& [layer, tiles] : parsed.tiles) {
-            if (layer->tiles.contains(parsed.at)) twice();
+        for (auto& [layer, tiles] : std::exchange(parsed.tiles, {})) {
+            if (layer->tiles.contains(parsed.at)) fail_as_listed_twice(file, parsed);
             layer->tiles.put(parsed.at, std::move(tiles));
         }
-        for (Entity& entity : parsed.entities) {
+    }
+}
+
+void put_entities(const XmlFile& file, World& world, std::vector<ParsedScreen>& screens, Notes& notes) {
+    for (ParsedScreen& parsed : screens) {
+        for (Entity& entity : std::exchange(parsed.entities, {})) {
             if (entity.id == 0 || world.entities.find(entity.id)) {
                 notes.push_back({Severity::Warning, file.where(parsed.node),
                                  fmt::format("an entity here needed an id other than {}, and got one", entity.id)});
@@ -145,7 +155,9 @@ World read_world_xml(std::string bytes, const std::string& file_name, Notes& not
         root.check(base->grid == world.grid, "these changes belong to another world");
         inherit_screens(world, *base, screens);
     }
-    put_screens(file, world, screens, notes);
+    parallel_for(2, [&](std::size_t part) {  // they touch different members
+        part == 0 ? put_screens(file, world, screens) : put_entities(file, world, screens, notes);
+    });
     world.bounds = read_bounds(root, world);
     root.finish();
     return world;

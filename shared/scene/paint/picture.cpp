@@ -90,6 +90,7 @@ Picture::Picture(const Image& image, PixelRect region, std::uint32_t flips, Colo
     full_size_ = texels_.size;
     if (level > 0) texels_ = shrunk(texels_, level);
     average_ = average_over(texels_, {0, 0, texels_.size.width, texels_.size.height});
+    opaque_ = std::all_of(texels_.pixels.begin(), texels_.pixels.end(), [](Colour it) { return it.a == 255; });
     find_runs();
 }
 

@@ -46,6 +46,7 @@ public:
     // Premultiplied. A texel takes nothing from outside the region.
     const Image& texels() const { return texels_; }
     Colour average() const { return average_; }
+    bool opaque() const { return opaque_; }
     std::span<const Run> runs(int row) const {
         return {runs_.data() + row_starts_[row], runs_.data() + row_starts_[row + 1]};
     }
@@ -56,6 +57,7 @@ private:
     Size full_size_;
     Image texels_;
     Colour average_;
+    bool opaque_ = false;
     std::vector<Run> runs_;
     std::vector<std::size_t> row_starts_;
 };

@@ -39,6 +39,7 @@ ScenePainter::ScenePainter(const Scene& scene, PaintCaches& caches, ImageCache& 
     caches.pictures.prepare(scene.project, images, assets);
     if (world_ == nullptr) return;
     if (scene.bound_sprites) caches.actors.prepare(scene.project, world_->grid, images, assets);
+    largest_entity_ = caches.largest_entity.side_in(world_->entities);
     tile_overhang_ = caches.pictures.overhang(world_->grid);
 }
 
@@ -106,13 +107,15 @@ void ScenePainter::paint_image_layer(const Surface& surface, const LayerPlan& pl
 void ScenePainter::paint_entities(const Surface& surface, const LayerPlan& plan, TileClock& clock) const {
     const bool crowded = tiles_are_dots(world_->grid, surface.level) && world_->entities.size() > kMostDistantEntities;
     if (crowded && world_->grid.screen_pixels().width >> surface.level < kFewestDotsOfAScreen) return;
+    const double smallest_shown = crowded ? 2 << surface.level : 0;
+    if (largest_entity_ < smallest_shown) return;
     const Layer& layer = world_->layers[plan.index];
     const PixelRect reach =
         pixels_under(surface.area, surface.level).moved({-plan.shift.x, -plan.shift.y}).grown(entity_overhang());
     std::vector<const Entity*> shown;
     world_->entities.for_each_over(world_->grid, reach, [&](const Entity& entity) {
         if (entity.layer != layer.id || !entity.visible) return;
-        if (crowded && std::max(entity.size.x, entity.size.y) < 2 << surface.level) return;
+        if (crowded && std::max(entity.size.x, entity.size.y) < smallest_shown) return;
         if (scene_.hide_actors && role_of(scene_.project, entity) != Role::None) return;
         const auto& hidden = scene_.hidden_entities;
         if (!std::binary_search(hidden.begin(), hidden.end(), entity.id)) shown.push_back(&entity);

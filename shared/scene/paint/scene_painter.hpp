@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/scene/actor_looks.hpp"
+#include "shared/scene/paint/largest_entity.hpp"
 #include "shared/scene/paint/layer_plan.hpp"
 #include "shared/scene/paint/picture_cache.hpp"
 #include "shared/scene/paint/surface.hpp"
@@ -13,6 +14,7 @@ namespace ledge {
 struct PaintCaches {
     PictureCache pictures;
     ActorLooks actors;
+    LargestEntity largest_entity;
 };
 
 // Its arguments must outlive it.
@@ -46,6 +48,7 @@ private:
     std::vector<LayerPlan> plans_;
     LayerPlan over_all_;  // for the sprites of no visible layer
     int tile_overhang_ = 0;
+    double largest_entity_ = 0;
 };
 
 }  // namespace ledge

@@ -73,6 +73,21 @@ Channels sample(const Image& image, std::int64_t x, std::int64_t y, bool smooth)
     return mixed(column(x >> 16), column((x >> 16) + 1), x & (kOneTexel - 1));
 }
 
+// A tile's row is a few texels, which take less time to copy than memcpy() takes to be called.
+inline void copy_texels(const Colour* from, int count, Colour* to) {
+    constexpr int kFewTexels = 16;
+    constexpr int kAtOnce = 4;
+    if (count > kFewTexels) {
+        std::memcpy(to, from, count * sizeof(Colour));
+        return;
+    }
+    for (; count >= kAtOnce; count -= kAtOnce, from += kAtOnce, to += kAtOnce) {
+        std::memcpy(to, from, kAtOnce * sizeof(Colour));
+    }
+    if (count >= 2) std::memcpy(to, from, 2 * sizeof(Colour));
+    if (count % 2 == 1) to[count - 1] = from[count - 1];
+}
+
 // Right angles are exact, so that a picture turned by one stays sharp.
 Vec2 turned(Vec2 point, double degrees) {
     const double angle = degrees * std::numbers::pi / 180;
@@ -119,8 +134,8 @@ int coverage_of(double opacity) {
     return 255 * static_cast<int>(std::clamp(opacity, 0.0, 1.0) * 256) >> 8;
 }
 
-void blend(Colour& under, Colour premultiplied_colour, int coverage) {
-    blend_wide(under, widened(premultiplied_colour), coverage);
+void blend_in_full(Colour& under, Colour premultiplied_colour, int coverage) {
+    if (premultiplied_colour.a != 0) blend_wide(under, widened(premultiplied_colour), coverage);
 }
 
 void Surface::clear(Colour colour) const {
@@ -134,21 +149,28 @@ void Surface::fill(PixelRect box, Colour colour, int coverage) const {
     if (colour.a == 255 && coverage == 255) {
         const Colour* first_row = &at(box.x, box.y);
         std::fill_n(&at(box.x, box.y), box.width, colour);
-        for (int y = box.y + 1; y < box.bottom(); ++y) std::copy_n(first_row, box.width, &at(box.x, y));
+        for (int y = box.y + 1; y < box.bottom(); ++y) copy_texels(first_row, box.width, &at(box.x, y));
         return;
     }
     for (int y = box.y; y < box.bottom(); ++y) {
-        for (Colour& under : std::span(&at(box.x, y), box.width)) blend_wide(under, widened(colour), coverage);
+        for (Colour& under : std::span(&at(box.x, y), box.width)) blend(under, colour, coverage);
     }
 }
 
-void Surface::blit(const Picture& picture, PixelRect box, int coverage) const {
+[[gnu::flatten]] void Surface::blit(const Picture& picture, PixelRect box, int coverage) const {
     const Image& image = picture.texels();
     const PixelRect shown = box.clipped(area).clipped({box.x, box.y, image.size.width, image.size.height});
     if (shown.empty()) return;
     const int left = shown.x - box.x;
     const int right = left + shown.width;
     Colour* row = &at(shown.x, shown.y);
+    if (picture.opaque() && coverage == 255) {
+        const Colour* first = &image.at(left, shown.y - box.y);
+        const std::ptrdiff_t from_stride = image.size.width;
+        const std::ptrdiff_t to_stride = stride;
+        for (int y = 0; y < shown.height; ++y) copy_texels(first + y * from_stride, shown.width, row + y * to_stride);
+        return;
+    }
     for (int y = shown.y - box.y; y < shown.bottom() - box.y; ++y) {
         for (const Picture::Run& run : picture.runs(y)) {
             const int first = std::max(run.first, left);
@@ -157,9 +179,9 @@ void Surface::blit(const Picture& picture, PixelRect box, int coverage) const {
             const Colour* from = &image.at(first, y);
             Colour* to = row + (first - left);
             if (run.opaque && coverage == 255) {
-                std::memcpy(to, from, count * sizeof(Colour));
+                copy_texels(from, count, to);
             } else {
-                for (int x = 0; x < count; ++x) blend_wide(to[x], widened(from[x]), coverage);
+                for (int x = 0; x < count; ++x) blend(to[x], from[x], coverage);
             }
         }
         if (y + 1 < shown.bottom() - box.y) row += stride;

@@ -1,6 +1,8 @@
 // A rectangle of texels to paint on. Colours blend with 16 bits a channel and round as Tiled's pictures do.
 #pragma once
 
+#include <bit>
+
 #include "shared/scene/paint/picture.hpp"
 
 namespace ledge {
@@ -43,6 +45,22 @@ struct Surface {
     void warp(const Picture& picture, const Placement& placement, int coverage) const;
 };
 
-void blend(Colour& under, Colour premultiplied_colour, int coverage);
+void blend_in_full(Colour& under, Colour premultiplied_colour, int coverage);
+
+// A premultiplied colour over an opaque one, as their bytes. It gives the very colour that blend_in_full() would, with
+// all four channels in one multiplication.
+inline std::uint32_t over_opaque(std::uint32_t under, std::uint32_t colour) {
+    constexpr std::uint64_t kLowBytes = 0x00FF00FF00FF00FF;
+    const std::uint64_t spread = (under | std::uint64_t{under} << 24) & kLowBytes;
+    std::uint64_t kept = spread * (255 - std::bit_cast<Colour>(colour).a) + 0x0080008000800080;
+    kept = (kept + (kept >> 8 & kLowBytes)) >> 8 & kLowBytes;
+    return colour + static_cast<std::uint32_t>(kept | kept >> 24);
+}
+
+inline void blend(Colour& under, Colour premultiplied_colour, int coverage) {
+    if (coverage != 255 || under.a != 255) return blend_in_full(under, premultiplied_colour, coverage);
+    under = std::bit_cast<Colour>(
+        over_opaque(std::bit_cast<std::uint32_t>(under), std::bit_cast<std::uint32_t>(premultiplied_colour)));
+}
 
 }  // namespace ledge

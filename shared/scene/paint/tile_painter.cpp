@@ -5,17 +5,9 @@
 namespace ledge {
 namespace {
 
-// The cells a quarter and three quarters of the way through one of `dots` texels. With two samples, a ledge one tile
-// thick still shows where a texel spans two rows.
-std::array<int, 2> cells_sampled(int dot, int dots, int cells) {
-    return {(4 * dot + 1) * cells / (4 * dots), (4 * dot + 3) * cells / (4 * dots)};
-}
-
 // Each channel's mean, rounded up.
-Colour halfway(Colour a, Colour b) {
-    const auto first = std::bit_cast<std::uint32_t>(a);
-    const auto second = std::bit_cast<std::uint32_t>(b);
-    return std::bit_cast<Colour>((first | second) - ((first ^ second) >> 1 & 0x7F7F7F7FU));
+std::uint32_t halfway(std::uint32_t first, std::uint32_t second) {
+    return (first | second) - ((first ^ second) >> 1 & 0x7F7F7F7FU);
 }
 
 }  // namespace
@@ -51,7 +43,7 @@ void TilePainter::paint() {
     layer_.tiles.for_each_in(screens, [&](ScreenPos at, const ScreenTiles& tiles) { paint_loose_tiles(at, tiles); });
 }
 
-TilePainter::Look TilePainter::find_look(Cell cell) {
+[[gnu::noinline]] TilePainter::Look TilePainter::find_look(Cell cell) {
     if (cell.empty()) return {cell};
     const Treatment treatment{cell.flips(), plan_.tint, surface_.level};
     const Tileset* tileset = project_.find_tileset(cell.tileset());
@@ -62,7 +54,8 @@ TilePainter::Look TilePainter::find_look(Cell cell) {
                                      : pictures_.of_image("", {}, {}, world_.grid.tile, treatment);
     const Size size = picture.full_size();
     const PixelRect box{0, world_.grid.tile.height - size.height, size.width, size.height};
-    return {cell, picture.average(), &picture, tileset ? box.moved(tileset->offset) : box};
+    return {cell, std::bit_cast<std::uint32_t>(picture.average()), &picture,
+            tileset ? box.moved(tileset->offset) : box};
 }
 
 void TilePainter::paint_tile(Cell cell, PixelPos corner, int coverage) {
@@ -71,7 +64,7 @@ void TilePainter::paint_tile(Cell cell, PixelPos corner, int coverage) {
     surface_.blit(*look.picture, texels_of(look.box.moved(corner + plan_.shift), surface_.level), coverage);
 }
 
-void TilePainter::paint_cells(TileRect area) {
+[[gnu::flatten]] void TilePainter::paint_cells(TileRect area) {
     if (area.empty()) return;
     const DrawOrder order = world_.draw_order;
     const bool leftward = order == DrawOrder::LeftDown || order == DrawOrder::LeftUp;
@@ -88,62 +81,75 @@ void TilePainter::paint_cells(TileRect area) {
     }
 }
 
-PixelRect TilePainter::dots_of(ScreenPos at) const {
-    return texels_showing(world_.grid.pixels_of(world_.grid.tiles_of(at)).moved(plan_.shift), surface_.level);
+// Of the screens that lie within one texel, the first stands for them all.
+std::vector<TilePainter::DottedScreen> TilePainter::dotted_screens(ScreenRect area) const {
+    const Grid& grid = world_.grid;
+    const PixelRect texels = surface_.area;
+    const bool tiny = std::max(grid.screen_pixels().width, grid.screen_pixels().height) < 1 << surface_.level;
+    std::vector<bool> taken(tiny ? texels.size().area() : 0);
+    std::vector<DottedScreen> screens;
+    layer_.tiles.for_each_in(area, [&](ScreenPos at, const ScreenTiles& tiles) {
+        const PixelRect dots = texels_showing(grid.pixels_of(grid.tiles_of(at)).moved(plan_.shift), surface_.level);
+        if (tiny) {
+            if (!texels.contains(dots.origin())) return;
+            auto is_taken = taken[static_cast<std::size_t>(dots.y - texels.y) * texels.width + (dots.x - texels.x)];
+            if (is_taken) return;
+            is_taken = true;
+        }
+        screens.push_back({at, &tiles, dots});
+    });
+    return screens;
 }
 
 // Few cells of each screen are read, so most of the time would go in waiting for memory. It is asked for ahead: first
 // a screen's record, and then the cells that the record points to.
 void TilePainter::paint_dots_in(ScreenRect area) {
-    constexpr std::size_t kAhead = 4;
+    constexpr std::size_t kAhead = 8;
     constexpr int kCellsInACacheLine = 16;
-    const Size size = world_.grid.screen;
-    std::vector<std::pair<ScreenPos, const ScreenTiles*>> screens;
-    layer_.tiles.for_each_in(area, [&](ScreenPos at, const ScreenTiles& tiles) { screens.emplace_back(at, &tiles); });
+    const std::vector<DottedScreen> screens = dotted_screens(area);
     for (std::size_t index = 0; index < screens.size(); ++index) {
-        if (index + 2 * kAhead < screens.size()) __builtin_prefetch(screens[index + 2 * kAhead].second);
+        if (index + 2 * kAhead < screens.size()) {
+            __builtin_prefetch(&screens[index + 2 * kAhead].tiles->cells);
+            __builtin_prefetch(&screens[index + 2 * kAhead].tiles->loose);
+        }
         if (index + kAhead < screens.size()) {
-            const auto [at, tiles] = screens[index + kAhead];
-            const int height = dots_of(at).height;
-            for (int y = 0; y < height; ++y) {
-                for (const int row : cells_sampled(y, height, size.height)) {
-                    const Cell* cells = &tiles->cells[row * size.width];
-                    for (int x = 0; x < size.width; x += kCellsInACacheLine) __builtin_prefetch(cells + x);
+            const DottedScreen& next = screens[index + kAhead];
+            const Cell* cells = next.tiles->cells.data();
+            const auto columns = dot_columns_.samples(next.dots.width);
+            for (const DotSampler::Pair rows : dot_rows_.samples(next.dots.height)) {
+                for (const int side : {0, 1}) {
+                    const int last = columns.back()[side];
+                    for (int x = columns.front()[side]; x < last; x += kCellsInACacheLine) {
+                        __builtin_prefetch(cells + rows[side] + x);
+                    }
+                    __builtin_prefetch(cells + rows[side] + last);
                 }
             }
         }
-        paint_dots(screens[index].first, *screens[index].second);
-        paint_loose_tiles(screens[index].first, *screens[index].second);
+        paint_dots(screens[index]);
+        paint_loose_tiles(screens[index].at, *screens[index].tiles);
     }
 }
 
-void TilePainter::paint_dots(ScreenPos at, const ScreenTiles& tiles) {
-    const Grid& grid = world_.grid;
-    const PixelRect dots = dots_of(at);
+void TilePainter::paint_dots(const DottedScreen& screen) {
+    const PixelRect dots = screen.dots;
     const PixelRect shown = dots.clipped(surface_.area);
     if (shown.empty()) return;
-    if (std::ssize(dot_columns_) != dots.width) {
-        dot_columns_.resize(dots.width);
-        for (int x = 0; x < dots.width; ++x) dot_columns_[x] = cells_sampled(x, dots.width, grid.screen.width);
-    }
     // A texel's bytes could be anything's as far as the compiler knows, so it would read members again for each.
-    const std::span columns = std::span(dot_columns_).subspan(shown.x - dots.x, shown.width);
+    const auto columns = dot_columns_.samples(dots.width).subspan(shown.x - dots.x, shown.width);
+    const auto rows = dot_rows_.samples(dots.height).subspan(shown.y - dots.y, shown.height);
+    const Cell* const cells = screen.tiles->cells.data();
     const int coverage = coverage_;
-    for (int y = shown.y; y < shown.bottom(); ++y) {
-        const auto rows = cells_sampled(y - dots.y, dots.height, grid.screen.height);
-        const Cell* upper = &tiles.cells[rows[0] * grid.screen.width];
-        const Cell* lower = &tiles.cells[rows[1] * grid.screen.width];
-        Colour* next = &surface_.at(shown.x, y);
+    int y = shown.y;
+    for (const auto [upper, lower] : rows) {
+        Colour* next = &surface_.at(shown.x, y++);
         for (const auto [left, right] : columns) {
             Colour& texel = *next++;
-            if ((upper[left].bits | lower[right].bits) == 0) continue;
-            const Colour first = look_of(upper[left]).average;
-            const Colour colour = halfway(first, look_of(lower[right]).average);
-            if (colour.a == 255 && coverage == 255) {
-                texel = colour;
-            } else {
-                blend(texel, colour, coverage);
-            }
+            const Cell first = cells[upper + left];
+            const Cell second = cells[lower + right];
+            if ((first.bits | second.bits) == 0) continue;
+            const std::uint32_t of_first = look_of(first).average;
+            blend(texel, std::bit_cast<Colour>(halfway(of_first, look_of(second).average)), coverage);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "shared/scene/paint/dot_sampler.hpp"
 #include "shared/scene/paint/layer_plan.hpp"
 #include "shared/scene/paint/picture_cache.hpp"
 #include "shared/scene/paint/surface.hpp"
@@ -22,23 +23,30 @@ public:
 private:
     struct Look {
         Cell cell;
-        Colour average;
+        std::uint32_t average = 0;  // a Colour's bytes
         const Picture* picture = nullptr;
         PixelRect box;  // from the cell's top left
+    };
+    struct DottedScreen {
+        ScreenPos at;
+        const ScreenTiles* tiles = nullptr;
+        PixelRect dots;
     };
     static constexpr int kRememberedBits = 9;
 
     const Look& look_of(Cell cell) {
-        Look& look = looks_[cell.bits * 0x9E3779B1U >> (32 - kRememberedBits)];
-        if (look.cell != cell) look = find_look(cell);
+        Look& look = looks_[(cell.bits * 0x9E3779B1U >> (32 - kRememberedBits)) + (cell.empty() ? 0 : 1)];
+        if (look.cell != cell) [[unlikely]] {
+            look = find_look(cell);
+        }
         return look;
     }
     Look find_look(Cell cell);
     void paint_tile(Cell cell, PixelPos corner, int coverage);
     void paint_cells(TileRect area);
-    PixelRect dots_of(ScreenPos at) const;
+    std::vector<DottedScreen> dotted_screens(ScreenRect area) const;
     void paint_dots_in(ScreenRect area);
-    void paint_dots(ScreenPos at, const ScreenTiles& tiles);
+    void paint_dots(const DottedScreen& screen);
     void paint_loose_tiles(ScreenPos at, const ScreenTiles& tiles);
 
     const Project& project_;
@@ -49,8 +57,10 @@ private:
     PictureCache& pictures_;
     TileClock& clock_;
     int coverage_;
-    std::array<Look, 1 << kRememberedBits> looks_;  // saves asking the shared cache, which takes a lock
-    std::vector<std::array<int, 2>> dot_columns_;
+    // They save asking the shared cache, which takes a lock. The first is the empty cell's alone.
+    std::array<Look, 1 + (1 << kRememberedBits)> looks_;
+    DotSampler dot_columns_{world_.grid.screen.width, 1};
+    DotSampler dot_rows_{world_.grid.screen.height, world_.grid.screen.width};
 };
 
 }  // namespace ledge

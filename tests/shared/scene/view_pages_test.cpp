@@ -62,7 +62,7 @@ TEST(ViewPages, WorkFollowsTheViewAndNotTheWorld) {
     const auto small = work_in({5, 2});
     EXPECT_EQ(small, work_in({100, 100}));
     EXPECT_LT(small[1], small[0] / 10);
-    EXPECT_LT(small[2], small[0] / 4);
+    EXPECT_LE(small[2], 48 * 48);  // the tile and those around it
 }
 
 TEST(ViewPages, AnAnimatedTileIsPaintedAgainOnlyWhenItsFrameChanges) {
@@ -94,7 +94,7 @@ TEST(ViewPages, AFullWorldHasNoGapsAtAnyLevel) {
 TEST(ViewPages, AfterAnyEditsAndPansItShowsWhatAFreshViewWould) {
     std::mt19937 random(1);
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
-    for (const int level : {0, 2, 5}) {
+    for (const int level : {0, 2, 4, 5, 9}) {
         PagedView view({4, 4});
         view.scene.screen_colour = {9, 9, 9, 255};
         view.scene.project.edit_tileset(1).offset = {-20, 9};

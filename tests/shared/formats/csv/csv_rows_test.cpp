@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/base/limits.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {
@@ -32,6 +33,14 @@ TEST(CsvRows, AnyTextComesBackAndNoneIsAFormula) {
 
 TEST(CsvRows, ABrokenQuoteNamesItsLine) {
     EXPECT_THAT(error_of([] { csv_table("\"a\nb\",c\n\"d"); }), testing::StartsWith("a.csv:3: a quote is never"));
+}
+
+TEST(CsvReader, RefusesTooManyRowsOrCellsBeforeReadingAny) {
+    const auto refusal = [](char filler) {
+        return error_of([&] { CsvReader("1,2\n" + std::string(kMaxLines, filler), "a.csv"); });
+    };
+    EXPECT_THAT(refusal(','), testing::HasSubstr("a.csv:2: the row has more than the limit"));
+    EXPECT_THAT(refusal('\n'), testing::HasSubstr("the file has more than the limit"));
 }
 
 }  // namespace
