@@ -3,6 +3,7 @@
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/samples.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
@@ -83,6 +84,51 @@ TEST(FirstUse, AGroupIsFoldedInItsOwnWorldOnly) {
     ui.desk().choose_world(0);
     ui.frames(2);
     EXPECT_TRUE(ui.has("Inner"));
+}
+
+TEST(FirstUse, ASheetOfLargerTilesIsSeenCutBeforeItIsAddedAndTheLevelStaysInView) {
+    UiDriver ui(empty_project({}));
+    const Path sheet = ui.scratch() / "sheet.png";
+    write_file(sheet, encode_png(Image({128, 64})));
+    ui.drop({sheet});
+    ui.frames(3);
+    for (const char* field : {"Tile size x", "Tile size y"}) {
+        ui.fill(field, "32");
+        ui.press("Enter");
+    }
+    ASSERT_TRUE(ui.shows("4 × 2 tiles"));
+    ui.press("Enter");
+    ui.frames(2);
+    EXPECT_TRUE(ui.shows("the player falls through"));
+    ui.press("Ctrl+1");
+    ui.frames(60);
+    EXPECT_EQ(ui.world().grid.tile, (Size{32, 32}));
+    EXPECT_TRUE(ui.has("Add screen 1, 0"));
+}
+
+TEST(FirstUse, AnExportCanTakeTheNameOfItsProject) {
+    UiDriver ui(empty_project({}));
+    ui.press("Ctrl+S");
+    ui.fill("File name", (ui.scratch() / "moss").string());
+    ui.click("Save");
+    ui.wait_until([&] { return !ui.desk().document().folder().empty(); });
+    ui.press("Ctrl+E");
+    ui.click("Export…");
+    ui.fill("File name", "moss");
+    ui.click("Save");
+    ASSERT_TRUE(ui.desk().dialogs.empty());
+    ui.wait_until([&] { return ui.shows("Exported"); });
+    EXPECT_TRUE(is_file(ui.scratch() / "moss.tmx"));
+}
+
+TEST(FirstUse, UndoAndRedoWorkAmongYourOwnTypes) {
+    UiDriver ui(empty_project({}));
+    ui.menu("World", "Your own types…");
+    ui.click("New type");
+    ui.press("Ctrl+Z");
+    EXPECT_TRUE(ui.project().entity_types->empty());
+    ui.press("Ctrl+Y");
+    EXPECT_EQ(ui.project().entity_types->size(), 1U);
 }
 
 // Actions may share a key only if no more than one of them is available at a time.

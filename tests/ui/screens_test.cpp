@@ -84,6 +84,7 @@ TEST_F(ScreensUi, ProjectSettingsRecutTheWorld) {
     ui.fill("Screen, in tiles x", "10");
     ui.fill("Tile, in pixels y", "32");
     ui.press("Enter");
+    ui.click("Apply");
     EXPECT_EQ(ui.world().screens.size(), 4U);
     EXPECT_EQ(ui.world().entities.find(2)->position, (Vec2{480, 320}));
     EXPECT_EQ(ui.desk().history().position(), 1U);

@@ -191,8 +191,20 @@ struct TypeEditor {
         open_field = type.fields.size();
     }
 
+    // Shortcuts do not reach a dialog, but each change here is an undo step.
+    void follow_undo_keys() const {
+        const auto pressed = [&](const char* id) {
+            const std::string chords = desk.actions.shortcuts_of(desk.actions[id]);
+            const std::vector<std::string_view> each = split(chords, '|');
+            return !chords.empty() &&
+                   std::any_of(each.begin(), each.end(), [&](std::string_view it) { return chord_pressed(desk, it); });
+        };
+        if (pressed("edit.undo")) desk.history().undo();
+        if (pressed("edit.redo")) desk.history().redo();
+    }
+
     bool operator()() {
-        if (chord_pressed(desk, "Ctrl+Z") && !ImGui::GetIO().WantTextInput) desk.history().undo();
+        if (!ImGui::GetIO().WantTextInput) follow_undo_keys();
         const float height = std::clamp(ImGui::GetIO().DisplaySize.y - scaled(190), scaled(60), scaled(520));
         begin_child("list", {scaled(190), height});
         draw_list(*desk.project().entity_types);
@@ -212,9 +224,7 @@ struct TypeEditor {
             ImGui::PopID();
         }
         ImGui::EndChild();
-        // Enter belongs to the fields, so this is not a row of dialog_buttons().
-        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - scaled(84)));
-        if (!button("Done", "", ButtonLook::Primary, scaled(84))) return true;
+        if (dialog_buttons(desk, {"Done"}) < 0) return true;
         if (!types.empty()) box.choose_type(types[index].name);
         return false;
     }

@@ -183,8 +183,10 @@ private:
         Path path = typed == "~" || typed.starts_with("~/")
                         ? Path(user_folder(UserFolder::Home).string() + typed.substr(1))
                         : folder_ / typed;
+        // An export is often named after its project, whose folder lies beside it.
+        const bool names_project = is_file(path / kProjectFileName) && !typed.ends_with('/') && !typed.ends_with('.');
         const bool lacks_extension = request_.kind == RequestKind::Save && !request_.extensions.empty() &&
-                                     !is_folder(path) && !wants(extension_of(path));
+                                     (names_project || !is_folder(path)) && !wants(extension_of(path));
         if (lacks_extension) path += request_.extensions.front();
         return path.lexically_normal();
     }

@@ -4,6 +4,7 @@
 
 #include "editor/ui/shell/frame_drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
+#include "editor/ui/widgets/widget_state.hpp"
 #include "runtime/host/renderer.hpp"
 
 namespace ledge {
@@ -144,7 +145,8 @@ int dialog_buttons(const Desk& desk, const std::vector<std::string>& labels, boo
     for (const std::string& label : labels) total += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::Dummy({0, scaled(4)});
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - total));
-    const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows);
+    // The Enter that ends a typed value does no more, so that its effect can be seen first.
+    const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows) && !widget_state().typing_drawn;
     int pressed = ready && focused && !ImGui::IsWindowAppearing() && chord_pressed(desk, "Enter") ? 0 : -1;
     for (int index = static_cast<int>(labels.size()) - 1; index >= 0; --index) {
         ImGui::BeginDisabled(index == 0 && !ready);

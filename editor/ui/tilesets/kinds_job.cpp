@@ -24,7 +24,7 @@ public:
         bench.edit("Paint tile kinds", paint, pointer.released);
     }
 
-    void side_panel(const SheetBench& /*bench*/) override {
+    void side_panel(const SheetBench& bench) override {
         dim_text("Choose what a tile does in the game, then click or drag on the sheet.");
         for (int index = 0; index < kTileKindCount; ++index) {
             const auto kind = static_cast<TileKind>(index);
@@ -34,6 +34,14 @@ public:
             const float side = ImGui::GetFrameHeight() - scaled(4);
             draw_kind_mark(kind, {max.x - side - scaled(4), max.y - side - scaled(2)},
                            {max.x - scaled(4), max.y - scaled(2)});
+        }
+        const auto acts = [](const auto& entry) { return entry.second.kind != TileKind::Decoration; };
+        if (std::none_of(bench.tileset.tiles.begin(), bench.tileset.tiles.end(), acts)) {
+            ImGui::Spacing();
+            wrapped_text(
+                "All of these tiles are decoration so far, which the player falls through. Make some solid here, or "
+                "set up a terrain.",
+                theme().warning);
         }
     }
 

@@ -60,13 +60,16 @@ struct SheetDialog {
 
     void add() const {
         TilesetId id = 0;
+        const bool resizes = resize_world && differs_from_world();
         const bool done = desk.edit("Add tileset", [&](Project& project) {
             id = add_named_tileset(project, sheet);
-            if (!resize_world || !differs_from_world()) return;
+            if (!resizes) return;
             set_tile_size(project.worlds[desk.world_index()].edit(), sheet.tile_size);
             project.grid.tile = sheet.tile_size;
         });
-        if (done) added(id);
+        if (!done) return;
+        if (resizes) desk.frame(desk.world()->grid.pixels_of(desk.world()->bounds));
+        added(id);
     }
 
     void draw_fields() {

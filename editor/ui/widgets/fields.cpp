@@ -71,6 +71,7 @@ std::optional<std::string> text_field(std::string_view label, const std::string&
     if (!was_typing) return {};
     if (active) release_active_item();
     state.typing_in = 0;
+    state.typing_drawn = true;
     return state.escape_pressed || shown == value ? std::nullopt : std::optional(shown);
 }
 
