@@ -57,18 +57,27 @@ void erase_from_region(Item& item, ScreenPos at, int level) {
     if (region.present == 0) item.reset();
 }
 
-void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
+// The places in a region that an area touches, as bits. It must touch some.
+std::uint64_t places_under(ScreenRect area, ScreenPos corner, int level) {
     const int side = 1 << (3 * level);
-    if (!area.overlaps({corner.x, corner.y, side, side})) return;
-    std::uint64_t left = region_of(item).present;
-    for (const Item& child : region_of(item).children) {
-        const ScreenPos at = child_corner(corner, std::countr_zero(left), level);
+    const ScreenRect inside = area.clipped({corner.x, corner.y, side, side}).moved({-corner.x, -corner.y});
+    const int first = place_in_region(inside.origin(), level);
+    const int last = place_in_region({inside.right() - 1, inside.bottom() - 1}, level);
+    constexpr std::uint64_t kEveryRow = 0x0101010101010101;
+    const std::uint64_t columns = kEveryRow * ((2U << last % 8) - (1U << first % 8));
+    return columns & ~std::uint64_t{0} << first & ~std::uint64_t{0} >> (63 - last);
+}
+
+void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
+    const Region& region = region_of(item);
+    for (std::uint64_t left = region.present & places_under(area, corner, level); left != 0; left &= left - 1) {
+        const int place = std::countr_zero(left);
+        const Item& child = region.children[region.rank(place)];
         if (level > 1) {
-            visit_region(child, at, level - 1, area, visitor);
-        } else if (area.contains(at)) {
-            visitor(at, child);
+            visit_region(child, child_corner(corner, place, level), level - 1, area, visitor);
+        } else {
+            visitor(child_corner(corner, place, level), child);
         }
-        left &= left - 1;
     }
 }
 
@@ -140,7 +149,10 @@ void ScreenTree::erase(ScreenPos at) {
 }
 
 void ScreenTree::visit(ScreenRect area, const Visit& visitor) const {
-    if (root_) visit_region(root_, {-origin_, -origin_}, depth_, area, visitor);
+    const int side = 1 << (3 * depth_);
+    if (root_ && area.overlaps({-origin_, -origin_, side, side})) {
+        visit_region(root_, {-origin_, -origin_}, depth_, area, visitor);
+    }
 }
 
 void ScreenTree::visit_differences(const ScreenTree& other, const std::function<void(ScreenPos)>& visitor) const {

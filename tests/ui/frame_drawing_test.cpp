@@ -70,13 +70,13 @@ TEST_F(FrameDrawing, AFrameIsDrawnOnlyIfItDiffersOrTheWindowLostIt) {
 }
 
 TEST_F(FrameDrawing, ClearedBackgroundsLookJustAsImGuiDrawsThem) {
-    drawer.forget();
-    frame();
-    const std::vector<Colour> cleared = pixels();
     const ImVec4 bar = ImGui::ColorConvertU32ToFloat4(theme().bar);
     glClearColor(bar.x, bar.y, bar.z, 1);
     draw_as_imgui_would();
-    EXPECT_TRUE(pixels() == cleared);
+    const std::vector<Colour> blended = pixels();
+    drawer.forget();
+    ASSERT_TRUE(drawer.draw(desk(), kSize));  // the same layout, which other threads' results could change
+    EXPECT_TRUE(pixels() == blended);
 }
 
 }  // namespace

@@ -24,8 +24,10 @@ std::string last_system_error() {
 }
 
 bool write_all(int descriptor, std::string_view bytes) {
+    // For a larger piece the kernel clears megabytes of memory at once, and a frame cannot have the core meanwhile.
+    constexpr std::size_t kPieceBytes = 256 << 10;
     while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        const ssize_t written = write(descriptor, bytes.data(), std::min(bytes.size(), kPieceBytes));
         if (written < 0 && errno != EINTR) return false;
         if (written > 0) bytes.remove_prefix(written);
     }
