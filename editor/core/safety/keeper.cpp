@@ -52,6 +52,7 @@ void Keeper::watch(Document* document) {
     saves_ = 0;
     recorded_revision_ = 0;
     backed_up_at_.reset();
+    overruled_ = false;
     stamps_answered_.clear();
     add_job([this] { recovery_.clear(); }, {});
     notice_other_editors();
@@ -97,7 +98,7 @@ void Keeper::save(const Path& to, const SaveOptions& options, const Saved& saved
     // A kill just after the save must not bring back an older state as if it were unsaved work.
     record();
     const auto now = std::chrono::steady_clock::now();
-    const bool replaces_other_work = options.replace_outside_changes || options.replace_project;
+    const bool replaces_other_work = options.replace_outside_changes || options.replace_project || overruled_;
     const bool backup_due = replaces_other_work || !backed_up_at_ || now - *backed_up_at_ > kBackupInterval;
     const auto opened = std::make_shared<Opened>(document_->snapshot());
     const auto backed_up = std::make_shared<bool>(false);
@@ -108,6 +109,11 @@ void Keeper::save(const Path& to, const SaveOptions& options, const Saved& saved
                         opened->on_disk ? opened->on_disk->layout.all() : std::vector<std::string>());
                 *backed_up = true;
             } catch (const std::runtime_error& error) {
+                if (replaces_other_work) {
+                    throw Error({to}, fmt::format("the version that is there cannot be backed up, so it was not "
+                                                  "replaced; save elsewhere, or mend this: {}",
+                                                  error.what()));
+                }
                 opened->notes.push_back({Severity::Warning, {}, fmt::format("no backup was made: {}", error.what())});
             }
         }
@@ -118,6 +124,7 @@ void Keeper::save(const Path& to, const SaveOptions& options, const Saved& saved
         --saves_;
         if (*backed_up) backed_up_at_ = now;
         if (!failure) document_->mark_saved(*opened);
+        if (!failure) overruled_ = false;
         if (failure && opened->on_disk != before) document_->mark_half_saved(*opened);
         recorded_revision_ = 0;
         record();
@@ -158,16 +165,18 @@ void Keeper::follow_outside_change(const Opened& theirs, bool same_content) {
     listener_.reloaded();
 }
 
+// An undo and a save would replace their version, so the next save backs it up.
 void Keeper::take_theirs(const Opened& theirs) {
+    backed_up_at_.reset();
+    overruled_ = false;
     document_->history.commit("Reload from disk", theirs.project);
     document_->assets.restore_all(theirs.assets);
     document_->mark_saved(theirs);
 }
 
-// The next save backs their version up before it replaces it.
 void Keeper::keep_mine(const Opened& theirs) {
     document_->mark_saved(theirs);
-    backed_up_at_.reset();
+    overruled_ = true;
     recorded_revision_ = 0;
 }
 

@@ -33,6 +33,7 @@ public:
     // Waits for all its work, and delivers.
     void finish();
 
+    // It fails, and changes nothing, if it would replace someone else's project and cannot back that up.
     void save(const Path& to, const SaveOptions& options, const Saved& saved);
     bool saving() const { return saves_ > 0; }
     // As one step that can be undone.
@@ -66,6 +67,7 @@ private:
     std::uint64_t recorded_revision_ = 0;
     bool recovery_failing_ = false;
     std::optional<std::chrono::steady_clock::time_point> backed_up_at_;
+    bool overruled_ = false;       // the disk holds a version that the user chose not to load
     std::string stamps_seen_;      // at the last look
     std::string stamps_answered_;  // the user knows of these
     Path presence_at_;

@@ -32,9 +32,9 @@ struct KeptDocument {
         keeper.finish();
     }
     // Returns what went wrong.
-    std::string save(const Path& to) {
+    std::string save(const Path& to, const SaveOptions& options = {}) {
         std::string outcome;
-        keeper.save(to, {}, [&](const std::exception_ptr& failure, const Notes&) {
+        keeper.save(to, options, [&](const std::exception_ptr& failure, const Notes&) {
             if (failure) outcome = message_of(failure);
         });
         keeper.finish();
@@ -136,6 +136,34 @@ TEST_F(Keeping, AnOutsideChangeOverUnsavedEditsLosesNeither) {
     EXPECT_EQ(editor->save(folder), "");
     EXPECT_EQ(load_project(folder).project.worlds[0]->time_limit, 5);
     EXPECT_EQ(load_project(editor->keeper.backups().at(0).folder).project.worlds[0]->time_limit, 9);
+}
+
+TEST_F(Keeping, TheirVersionIsBackedUpWhenAReloadIsUndoneAndSaved) {
+    editor->save(folder);
+    editor->set_time_limit(5);
+    editor->save(folder);
+    change_outside(9);
+    editor->let_time_pass();
+    editor->document.history.undo();
+    EXPECT_EQ(editor->save(folder), "");
+    EXPECT_EQ(load_project(editor->keeper.backups().at(0).folder).project.worlds[0]->time_limit, 9);
+}
+
+TEST_F(Keeping, TheirVersionIsNotReplacedIfItCannotBeBackedUp) {
+    scratch.write("state/backups", "a file in the folder's place");
+    editor->save(folder);
+    editor->set_time_limit(5);
+    EXPECT_EQ(editor->save(folder), "") << "one's own version needs no backup";
+    editor->set_time_limit(6);
+    change_outside(9);
+    EXPECT_THAT(editor->save(folder, {.replace_outside_changes = true}), HasSubstr("cannot be backed up"));
+    editor->let_time_pass();
+    ASSERT_TRUE(editor->theirs);
+    editor->keeper.keep_mine(*editor->theirs);
+    EXPECT_THAT(editor->save(folder), HasSubstr("cannot be backed up"));
+    EXPECT_EQ(load_project(folder).project.worlds[0]->time_limit, 9);
+    EXPECT_TRUE(editor->document.unsaved());
+    EXPECT_EQ(editor->save(scratch / "elsewhere"), "");
 }
 
 TEST_F(Keeping, ConflictMarkersAreReportedAndCostTheOpenProjectNothing) {
