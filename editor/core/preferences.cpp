@@ -1,8 +1,10 @@
 #include "editor/core/preferences.hpp"
 
 #include <pugixml.hpp>
+#include <sstream>
 #include <utility>
 
+#include "shared/base/error.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -54,10 +56,13 @@ void Preferences::save() {
         entry.append_attribute("key") = key.c_str();
         entry.append_attribute("value") = value.c_str();
     }
-    std::error_code ignored;
-    std::filesystem::create_directories(file_.parent_path(), ignored);
-    const Path draft = Path(file_).concat(".new");
-    if (document.save_file(draft.c_str())) std::filesystem::rename(draft, file_, ignored);
+    std::ostringstream bytes;
+    document.save(bytes);
+    try {
+        make_folders(file_.parent_path());
+        write_file(file_, bytes.str(), Flush::No);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the settings still hold until the editor ends
+    }
 }
 
 }  // namespace ledge
