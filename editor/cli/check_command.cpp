@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "editor/cli/commands.hpp"
-#include "editor/core/check.hpp"
+#include "editor/core/check_report.hpp"
 #include "runtime/play/route/reach_picture.hpp"
 #include "shared/formats/image_file.hpp"
 

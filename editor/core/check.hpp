@@ -1,4 +1,4 @@
-// Checks a whole project, as `ledge check` reports it: its problems, its routes and its saved runs.
+// Checks a whole project: its problems, its routes and its saved runs.
 #pragma once
 
 #include "editor/core/problems.hpp"
@@ -38,7 +38,7 @@ struct ProjectCheck {
 ProjectCheck check_project(const Opened& opened, std::span<const std::size_t> worlds, const CheckOptions& options,
                            std::span<Progress> progress);
 
-std::string check_report_text(const Project& project, const ProjectCheck& check);
-std::string check_report_json(const Project& project, const ProjectCheck& check);
+// A place as messages give it: "tile 4,10".
+std::string tile_words(const World& world, PixelPos at);
 
 }  // namespace ledge

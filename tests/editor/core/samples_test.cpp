@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "editor/core/check.hpp"
+#include "editor/core/check_report.hpp"
 #include "runtime/play/saved_runs.hpp"
 #include "runtime/play/trace.hpp"
 #include "shared/base/embedded.hpp"
