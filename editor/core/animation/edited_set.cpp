@@ -15,6 +15,16 @@ bool means_only(const SequencePlayer& player, const std::string& written, std::s
     return target.place == aim.place && !target.ambiguous && aim_of(player, written, from).at_label == aim.at_label;
 }
 
+// Asks a question of the set's player, with no copy of it if `compiled` is of this very version.
+bool ask_player(const EditedSet& set, const std::function<bool(const SequencePlayer&)>& ask) {
+    const std::vector<Shared<Sequence>>& sequences = set.get().sequences;
+    bool current = set.compiled != nullptr && set.compiled->sequence_count() == sequences.size();
+    for (std::size_t index = 0; current && index < sequences.size(); ++index) {
+        current = &set.compiled->sequence(index) == &*sequences[index];
+    }
+    return current ? ask(*set.compiled) : ask(set.player());
+}
+
 class TargetKeeper {
 public:
     TargetKeeper(const EditedSet& set, const SequencePlayer& before, const Relocation& moved)
@@ -24,14 +34,6 @@ public:
         if (moved_.frame) return moved_.frame(place);
         const FramePlace start = moved_.sequence(place.sequence);
         return start.somewhere() ? FramePlace::at(start.sequence, place.frame) : start;
-    }
-
-    // Saves looking a jump's names up, when a sequence has come or gone that no other name depends on.
-    bool surely_holds(FramePlace jump) const {
-        if (after_.sequence_count() == before_.sequence_count() || !after_.shares_names_with(before_)) return false;
-        if (after_.sequence_count() > before_.sequence_count()) return true;
-        const auto stays = [&](FramePlace target) { return !target.somewhere() || moved(target).somewhere(); };
-        return stays(before_.target(jump, true)) && stays(before_.target(jump, false));
     }
 
     // How to write now, in the sequence `from`, what `written` meant in the sequence that was `was_from`.
@@ -95,12 +97,37 @@ std::string spell_jump(const SequencePlayer& player, JumpAim aim, std::size_t fr
     return means_only(player, name, from, aim) ? name : spell_jump_in_full(player, aim);
 }
 
+bool could_capture_jumps(const EditedSet& set, const Sequence& added) {
+    const auto labelled = [](const Frame& frame) { return !frame.label.empty(); };
+    if (added.name.find('|') != std::string::npos || std::any_of(added.frames.begin(), added.frames.end(), labelled))
+        return true;
+    return ask_player(set, [&](const SequencePlayer& player) {
+        const JumpTarget rival = player.find_from(added.name, FramePlace::kNowhere);
+        return rival.place.somewhere() || rival.ambiguous;
+    });
+}
+
+bool anything_leads_to(const EditedSet& set, std::size_t sequence) {
+    return ask_player(set, [&](const SequencePlayer& player) {
+        for (std::size_t index = 0; index < player.sequence_count(); ++index) {
+            if (index == sequence) continue;
+            for (const std::uint16_t frame : player.jumps_of(index)) {
+                const FramePlace jump = FramePlace::at(index, frame);
+                if (player.target(jump, true).sequence == sequence || player.target(jump, false).sequence == sequence)
+                    return true;
+            }
+        }
+        return std::any_of(set.project.bindings->begin(), set.project.bindings->end(), [&](const Binding& binding) {
+            return binding.set == set.get().name && player.find(binding.sequence).sequence == sequence;
+        });
+    });
+}
+
 int keep_targets(const EditedSet& set, const SequencePlayer& before, const Relocation& moved) {
     TargetKeeper keeper(set, before, moved);
     for (std::size_t index = 0; index < before.sequence_count(); ++index) {
         for (const std::uint16_t frame : before.jumps_of(index)) {
             const FramePlace was = FramePlace::at(index, frame);
-            if (keeper.surely_holds(was)) continue;
             const Cue& cue = before.cue(was);
             const FramePlace now = keeper.moved(was);
             if (!now.somewhere()) continue;

@@ -42,6 +42,10 @@ std::string spell_jump_in_full(const SequencePlayer& player, JumpAim aim);
 // elsewhere. Those whose target is gone are left dangling, so that the problems list shows them, and are counted.
 int keep_targets(const EditedSet& set, const SequencePlayer& before, const Relocation& moved);
 
+// Asked before a sequence is added, and before one is deleted. If not, there is no need of keep_targets().
+bool could_capture_jumps(const EditedSet& set, const Sequence& added);
+bool anything_leads_to(const EditedSet& set, std::size_t sequence);
+
 inline bool is_jump(const Frame& frame) {
     return frame.type == FrameType::Goto || frame.type == FrameType::GotoIf;
 }

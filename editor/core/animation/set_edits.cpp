@@ -22,13 +22,13 @@ std::size_t insert_sequence(const EditedSet& set, Sequence sequence, std::size_t
     if (set.get().sequences.size() >= kMaxSequences) {
         throw Error("a set holds at most " + counted(kMaxSequences, "sequence") + "; start another set");
     }
-    const SequencePlayer before = set.player();
+    sequence.name = unique_name(sequence.name,
+                                [&](const std::string& name) { return another_is_named(set.get().sequences, name); });
+    const auto before = could_capture_jumps(set, sequence) ? std::optional(set.player()) : std::nullopt;
     std::vector<Shared<Sequence>>& sequences = set.edit().sequences;
     at = std::min(at, sequences.size());
-    sequence.name =
-        unique_name(sequence.name, [&](const std::string& name) { return another_is_named(sequences, name); });
     sequences.emplace(sequences.begin() + static_cast<std::ptrdiff_t>(at), std::move(sequence));
-    keep_targets(set, before, {[&](std::size_t was) { return FramePlace::at(was < at ? was : was + 1); }});
+    if (before) keep_targets(set, *before, {[&](std::size_t was) { return FramePlace::at(was < at ? was : was + 1); }});
     return at;
 }
 
@@ -114,13 +114,13 @@ void move_sequence(const EditedSet& set, std::size_t from, std::size_t to) {
 }
 
 int delete_sequence(const EditedSet& set, std::size_t sequence) {
-    const SequencePlayer before = set.player();
+    const auto before = anything_leads_to(set, sequence) ? std::optional(set.player()) : std::nullopt;
     std::vector<Shared<Sequence>>& sequences = set.edit().sequences;
     sequences.erase(sequences.begin() + static_cast<std::ptrdiff_t>(sequence));
     const auto moved = [&](std::size_t was) {
         return was == sequence ? FramePlace{} : FramePlace::at(was > sequence ? was - 1 : was);
     };
-    return keep_targets(set, before, {moved});
+    return before ? keep_targets(set, *before, {moved}) : 0;
 }
 
 void set_binding(Project& project, const Binding& binding) {

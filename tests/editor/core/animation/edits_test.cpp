@@ -93,6 +93,19 @@ TEST_F(AnimationEdits, ANewNameDoesNotCaptureAJump) {
     EXPECT_EQ(set.player().find((*project.bindings)[1].sequence), FramePlace::at(Run, 1));
 }
 
+TEST_F(AnimationEdits, ASequenceThatNothingNamesComesAndGoesWithNoJumpLookedUp) {
+    const SequencePlayer outdated = set.player();
+    const EditedSet compiled{project, set.index, &outdated};
+    EXPECT_TRUE(could_capture_jumps(compiled, {.name = "CYCLE"}));
+    EXPECT_TRUE(could_capture_jumps(compiled, {.name = "fresh", .frames = {{.label = "any"}}}));
+    EXPECT_FALSE(could_capture_jumps(compiled, {.name = "fresh"}));
+    add_sequence(compiled, "fresh", 0);
+    EXPECT_FALSE(anything_leads_to(compiled, 0));
+    EXPECT_TRUE(anything_leads_to(compiled, 1 + Run));
+    set_binding(project, {"player", "fall", set.get().name, "FRESH"});
+    EXPECT_EQ(delete_sequence(compiled, 0), 1);
+}
+
 TEST_F(AnimationEdits, NamesThatWouldBeAmbiguousAreRefused) {
     EXPECT_THAT(error_of([&] { rename_sequence(set, Land, "run"); }), HasSubstr("another sequence"));
     EXPECT_THAT(error_of([&] { rename_sequence(set, Land, " "); }), HasSubstr("needs a name"));
