@@ -3,26 +3,11 @@
 
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/sim/sequences/sequence_player.hpp"
+#include "tests/bench/large_projects.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
 namespace ledge {
 namespace {
-
-// Twenty frames each, the last a jump into the middle of the next.
-AnimationSet set_of_many_sequences(std::int64_t count) {
-    AnimationSet set;
-    for (int index = 0; index < count; ++index) {
-        Sequence sequence{"move-" + std::to_string(index)};
-        for (int frame = 0; frame < 19; ++frame) {
-            sequence.frames.push_back({.value = std::to_string(frame), .duration = 50, .offset = {frame % 5, 0}});
-        }
-        sequence.frames[3].label = "middle-" + std::to_string(index);
-        sequence.frames.push_back(
-            {.type = FrameType::Goto, .parameter = "middle-" + std::to_string((index + 1) % count)});
-        set.sequences.emplace_back(std::move(sequence));
-    }
-    return set;
-}
 
 void open_an_animation_set(benchmark::State& state) {
     const Scratch scratch;
