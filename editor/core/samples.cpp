@@ -1,5 +1,6 @@
 #include "editor/core/samples.hpp"
 
+#include "editor/core/screens/world_edits.hpp"
 #include "shared/base/embedded.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/project/project_folder.hpp"
@@ -35,11 +36,7 @@ Opened empty_project(const Grid& grid) {
     Opened opened{{"Untitled", grid}};
     add_kit_tileset(opened);
     add_kit_actors(opened);
-    World world{"World", grid};
-    world.add_screen({0, 0});
-    world.add_layer(LayerType::Tiles, "Ground");
-    world.add_layer(LayerType::Entities, "Things");
-    opened.project.worlds.emplace_back(std::move(world));
+    add_world(opened.project, nullptr);
     return opened;
 }
 

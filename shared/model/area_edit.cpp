@@ -1,13 +1,19 @@
 #include "shared/model/area_edit.hpp"
 
 #include <climits>
+#include <cstring>
+
+#include "shared/base/parallel.hpp"
 
 namespace ledge {
 namespace {
 
+using ScreenVisit = std::function<void(ScreenPos, std::span<const TileRun>)>;
+using ChangedScreens = std::vector<std::pair<ScreenPos, std::shared_ptr<const ScreenTiles>>>;
+
 // `rows` holds the runs of each row of one row of screens.
 void for_each_screen_of_band(const Grid& grid, int band, std::vector<std::span<const TileRun>>& rows,
-                             const std::function<void(ScreenPos, std::span<const TileRun>)>& visit) {
+                             const ScreenVisit& visit) {
     std::vector<TileRun> parts;
     for (int done = INT_MIN;;) {
         int next = INT_MAX;
@@ -30,12 +36,11 @@ void for_each_screen_of_band(const Grid& grid, int band, std::vector<std::span<c
     }
 }
 
-}  // namespace
-
-void for_each_screen_of(const Grid& grid, const TileArea& area,
-                        const std::function<void(ScreenPos, std::span<const TileRun>)>& visit) {
+// `left` is whole rows of the area.
+void for_each_screen_of_rows(const Grid& grid, const TileArea& area, std::span<const TileRun> left,
+                             const ScreenVisit& visit) {
     std::vector<std::span<const TileRun>> rows;
-    for (std::span<const TileRun> left = area.runs(); !left.empty();) {
+    while (!left.empty()) {
         const int band = floor_div(left.front().y, grid.screen.height);
         rows.clear();
         while (!left.empty() && floor_div(left.front().y, grid.screen.height) == band) {
@@ -46,20 +51,83 @@ void for_each_screen_of(const Grid& grid, const TileArea& area,
     }
 }
 
-void edit_area(Layer& layer, const Grid& grid, const TileArea& area,
-               const std::function<void(const ScreenEdit&)>& edit) {
+// For screens of one size. It is several times quicker than ==, which compares a cell at a time.
+bool same_tiles(const ScreenTiles& a, const ScreenTiles& b) {
+    return std::memcmp(a.cells.data(), b.cells.data(), a.cells.size() * sizeof(Cell)) == 0 && a.loose == b.loose;
+}
+
+// A screen that comes out blank is null.
+ChangedScreens edited_screens(const Layer& layer, const Grid& grid, const TileArea& area, std::span<const TileRun> rows,
+                              const std::function<void(const ScreenEdit&)>& edit) {
     const ScreenTiles blank{std::vector<Cell>(grid.cells_per_screen()), {}};
     ScreenTiles tiles;
     std::shared_ptr<const ScreenTiles> latest;
-    for_each_screen_of(grid, area, [&](ScreenPos at, std::span<const TileRun> runs) {
+    ChangedScreens changed;
+    for_each_screen_of_rows(grid, area, rows, [&](ScreenPos at, std::span<const TileRun> runs) {
         const ScreenTiles* found = layer.tiles.find(at);
         const ScreenTiles& old = found ? *found : blank;
         tiles = old;
-        edit({grid.tiles_of(at), runs, tiles});
-        if (tiles == old) return;
-        if (!latest || tiles != *latest) latest = tiles.blank() ? nullptr : std::make_shared<ScreenTiles>(tiles);
-        layer.tiles.put(at, latest);
+        edit({grid, area, grid.tiles_of(at), runs, tiles});
+        if (same_tiles(tiles, old)) return;
+        if (!latest || !same_tiles(tiles, *latest)) {
+            latest = same_tiles(tiles, blank) ? nullptr : std::make_shared<ScreenTiles>(tiles);
+        }
+        changed.emplace_back(at, latest);
     });
+    return changed;
+}
+
+}  // namespace
+
+void for_each_screen_of(const Grid& grid, const TileArea& area, const ScreenVisit& visit) {
+    for_each_screen_of_rows(grid, area, area.runs(), visit);
+}
+
+std::vector<Cell> read_box(const Layer& layer, const Grid& grid, TileRect box) {
+    std::vector<Cell> cells(box.size().area());
+    const ScreenRect screens = grid.screens_over(box);
+    for (ScreenPos at = screens.origin(); at.y < screens.bottom(); ++at.y) {
+        for (at.x = screens.x; at.x < screens.right(); ++at.x) {
+            const ScreenTiles* tiles = layer.tiles.find(at);
+            if (tiles == nullptr) continue;
+            const TileRect screen = grid.tiles_of(at);
+            const TileRect part = screen.clipped(box);
+            for (int y = part.y; y < part.bottom(); ++y) {
+                std::copy_n(&tiles->cells[(y - screen.y) * screen.width + part.x - screen.x], part.width,
+                            &cells[(y - box.y) * box.width + part.x - box.x]);
+            }
+        }
+    }
+    return cells;
+}
+
+void ScreenEdit::remove_loose_tiles() const {
+    std::erase_if(tiles.loose, [&](const LooseTile& loose) { return area.contains(cell_of(grid, screen, loose)); });
+}
+
+void ScreenEdit::fill(Cell cell) const {
+    for (const TileRun& run : runs) std::fill_n(cells(run).begin(), run.length, cell);
+    remove_loose_tiles();
+}
+
+void edit_area(Layer& layer, const Grid& grid, const TileArea& area,
+               const std::function<void(const ScreenEdit&)>& edit) {
+    constexpr std::int64_t kCellsWorthAThread = 50'000;
+    constexpr std::int64_t kMostParts = 16;
+    const ScreenRect screens = grid.screens_over(area.bounds());
+    const std::int64_t count = area.cell_count() < kCellsWorthAThread ? 1 : kMostParts;
+    std::vector<ChangedScreens> parts(count);
+    const auto edit_part = [&](std::size_t part) {
+        const auto top_of = [&](std::size_t index) {
+            return static_cast<int>(screens.y + screens.height * static_cast<std::int64_t>(index) / count) *
+                   grid.screen.height;
+        };
+        parts[part] = edited_screens(layer, grid, area, area.rows(top_of(part), top_of(part + 1)), edit);
+    };
+    count == 1 ? edit_part(0) : parallel_for(parts.size(), edit_part);
+    for (const ChangedScreens& part : parts) {
+        for (const auto& [at, tiles] : part) layer.tiles.put(at, tiles);
+    }
 }
 
 TilePos cell_of(const Grid& grid, TileRect screen, const LooseTile& loose) {
@@ -69,11 +137,7 @@ TilePos cell_of(const Grid& grid, TileRect screen, const LooseTile& loose) {
 }
 
 void set_cells(Layer& layer, const Grid& grid, const TileArea& area, Cell cell) {
-    edit_area(layer, grid, area, [&](const ScreenEdit& edit) {
-        for (const TileRun& run : edit.runs) std::fill_n(edit.cells(run).begin(), run.length, cell);
-        std::erase_if(edit.tiles.loose,
-                      [&](const LooseTile& loose) { return area.contains(cell_of(grid, edit.screen, loose)); });
-    });
+    edit_area(layer, grid, area, [&](const ScreenEdit& edit) { edit.fill(cell); });
 }
 
 }  // namespace ledge

@@ -70,8 +70,8 @@ PixelRect Entity::reach() const {
 
 PixelRect Entity::extent() const {
     const double angle = rotation * std::numbers::pi / 180;
-    const double cosine = std::cos(angle);
-    const double sine = std::sin(angle);
+    const double cosine = rotation == 0 ? 1 : std::cos(angle);
+    const double sine = rotation == 0 ? 0 : std::sin(angle);
     Vec2 least = position;
     Vec2 most = position;
     const auto take_in = [&](Vec2 point) {

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "shared/model/area_edit.hpp"
+#include "shared/model/weighted_tiles.hpp"
 
 namespace ledge {
 namespace {
@@ -157,7 +158,7 @@ private:
         const Terrain* favourite = cell.tileset() == favourite_.tileset ? find_terrain(project_, favourite_) : nullptr;
         const std::optional<TerrainId> id =
             favourite && favourite->masks.contains(cell.tile()) ? favourite_ : terrain_of(project_, cell);
-        if (!id) return {0, 0, flipped_edges(filled_edges(tileset->kind_of(cell.tile())), cell.flips())};
+        if (!id) return {0, 0, joinable_edges(project_, cell)};
         return {number_of(*id), number_of({id->tileset, first_relative(*tileset, id->index)}), 0};
     }
 
@@ -270,6 +271,11 @@ bool is_solid_terrain(const Project& project, TerrainId id) {
     return !inside.empty() && project.find_tileset(id.tileset)->kind_of(inside.tile()) == TileKind::Solid;
 }
 
+std::uint8_t joinable_edges(const Project& project, Cell cell) {
+    const Tileset* tileset = project.find_tileset(cell.tileset());
+    return tileset ? flipped_edges(filled_edges(tileset->kind_of(cell.tile())), cell.flips()) : 0;
+}
+
 std::uint8_t reduced_mask(std::uint8_t mask, bool corners) {
     const auto sides = static_cast<std::uint8_t>(mask & kAllSides);
     return corners ? sides | (mask & std::rotl(sides, 1) & std::rotr(sides, 1)) : sides;
@@ -306,35 +312,6 @@ void retile_edges(const Project& project, World& world, TileRect old_bounds) {
         refit_where_spoilt(before, after, world, layer,
                            edge_cells(world, layer, old_bounds).united(edge_cells(world, layer, world.bounds)));
     }
-}
-
-void WeightedTiles::add(Cell cell, double weight) {
-    choices_.push_back({cell, (empty() ? 0 : choices_.back().weight_so_far) + std::max(0.0, weight)});
-}
-
-bool WeightedTiles::contains(Cell cell) const {
-    return std::any_of(choices_.begin(), choices_.end(), [&](const Choice& choice) { return choice.cell == cell; });
-}
-
-Cell WeightedTiles::pick(TilePos at, std::uint32_t seed) const {
-    if (choices_.size() == 1 || choices_.back().weight_so_far <= 0) return choices_.front().cell;
-    std::uint32_t hash =
-        static_cast<std::uint32_t>(at.x) * 0x9E3779B1U + static_cast<std::uint32_t>(at.y) * 0x85EBCA77U;
-    hash = (hash ^ hash >> 15 ^ seed) * 0x2C1B3C6DU;
-    hash = (hash ^ hash >> 13) * 0x297A2D39U;
-    const double roll = hash * 0x1p-32 * choices_.back().weight_so_far;
-    // Counting, where a search would stop early, leaves the processor no branch to guess at.
-    std::size_t passed = 0;
-    for (std::size_t index = 0; index + 1 < choices_.size(); ++index) {
-        passed += choices_[index].weight_so_far <= roll ? 1 : 0;
-    }
-    return choices_[passed].cell;
-}
-
-double weight_of(const Project& project, Cell cell) {
-    const Tileset* tileset = project.find_tileset(cell.tileset());
-    const Tile* tile = tileset ? tileset->find(cell.tile()) : nullptr;
-    return tile ? tile->weight : 1;
 }
 
 }  // namespace ledge

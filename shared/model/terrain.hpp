@@ -27,6 +27,8 @@ std::optional<TerrainId> terrain_of(const Project& project, Cell cell);
 // The first of the tiles that fit a mask best. Empty if the terrain has no tiles.
 Cell terrain_tile(const Project& project, TerrainId id, std::uint8_t mask);
 bool is_solid_terrain(const Project& project, TerrainId id);
+// The sides and corners at which a solid terrain joins a tile that is in no terrain.
+std::uint8_t joinable_edges(const Project& project, Cell cell);
 // A mask without the corners that do not count.
 std::uint8_t reduced_mask(std::uint8_t mask, bool corners = true);
 
@@ -41,24 +43,5 @@ void retile(const Project& project, World& world, LayerId layer, const TileArea&
 void mend_terrain(const Project& project, World& world, const Layer& old_layer, const TileArea& area);
 // After the bounds have changed: refits, in every layer, the ground that ran on past an old edge or meets a new one.
 void retile_edges(const Project& project, World& world, TileRect old_bounds);
-
-// Tiles to choose among by weight. The choice is a function of the place and the seed.
-class WeightedTiles {
-public:
-    // A tile of weight 0 is chosen only if it is the first and all the others weigh 0 too.
-    void add(Cell cell, double weight);
-    bool empty() const { return choices_.empty(); }
-    bool contains(Cell cell) const;
-    Cell pick(TilePos at, std::uint32_t seed = 0) const;
-
-private:
-    struct Choice {
-        Cell cell;
-        double weight_so_far;
-    };
-    std::vector<Choice> choices_;
-};
-
-double weight_of(const Project& project, Cell cell);
 
 }  // namespace ledge

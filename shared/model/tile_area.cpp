@@ -1,5 +1,7 @@
 #include "shared/model/tile_area.hpp"
 
+#include <climits>
+
 namespace ledge {
 namespace {
 
@@ -20,9 +22,12 @@ TileArea::TileArea(TileRect rect) {
 TileArea::TileArea(std::vector<TileRun> runs) : runs_(std::move(runs)) {
     if (!std::is_sorted(runs_.begin(), runs_.end(), kRunOrder)) std::sort(runs_.begin(), runs_.end(), kRunOrder);
     std::size_t kept = 0;
+    int left = INT_MAX;
+    int right = INT_MIN;
     for (const TileRun run : runs_) {
         if (run.length <= 0) continue;
-        bounds_ = bounds_.united(run.rect());
+        left = std::min(left, run.x);
+        right = std::max(right, run.right());
         TileRun* last = kept > 0 ? &runs_[kept - 1] : nullptr;
         if (last != nullptr && last->y == run.y && run.x <= last->right()) {
             last->length = std::max(last->length, run.right() - last->x);
@@ -31,6 +36,7 @@ TileArea::TileArea(std::vector<TileRun> runs) : runs_(std::move(runs)) {
         }
     }
     runs_.resize(kept);
+    if (kept > 0) bounds_ = {left, runs_.front().y, right - left, runs_.back().y + 1 - runs_.front().y};
 }
 
 std::span<const TileRun> TileArea::rows(int top, int bottom) const {

@@ -19,11 +19,13 @@ void carry_points(const Project& project, Entity& entity, const std::function<Ve
     change_points(entity, [&](Vec2 point) { return tidied(map(old_origin + point) - origin); });
 }
 
+Vec2 middle_of_rect(PixelRect rect) {
+    return {rect.x + rect.width / 2.0, rect.y + rect.height / 2.0};
+}
+
 Vec2 middle_of_all(const World& world, const EntityIds& ids) {
     const Entity* only = ids.size() == 1 ? world.entities.find(ids.front()) : nullptr;
-    if (only != nullptr) return middle_of(*only);
-    const PixelRect extent = extent_of(world, ids);
-    return {extent.x + extent.width / 2.0, extent.y + extent.height / 2.0};
+    return only != nullptr ? middle_of(*only) : middle_of_rect(extent_of(world, ids));
 }
 
 }  // namespace
@@ -47,9 +49,7 @@ Vec2 place_in_box(const Entity& entity, Vec2 fraction) {
 }
 
 Vec2 middle_of(const Entity& entity) {
-    if (entity.points.empty()) return place_in_box(entity, {0.5, 0.5});
-    const PixelRect extent = entity.extent();
-    return {extent.x + extent.width / 2.0, extent.y + extent.height / 2.0};
+    return entity.points.empty() ? place_in_box(entity, {0.5, 0.5}) : middle_of_rect(entity.extent());
 }
 
 Vec2 points_origin(const Project& project, const Entity& entity) {

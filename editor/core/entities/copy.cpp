@@ -4,13 +4,17 @@
 #include <unordered_set>
 
 namespace ledge {
+namespace {
 
+// However deep in lists and groups.
 void for_each_link(Properties& properties, const std::function<void(Property&)>& visit) {
     for (Property& property : properties) {
         if (property.type == PropertyType::Reference) visit(property);
         for_each_link(property.children, visit);
     }
 }
+
+}  // namespace
 
 std::vector<Entity> copies_of(std::vector<Entity> entities) {
     std::unordered_map<EntityId, EntityId> new_ids;

@@ -5,9 +5,6 @@
 
 namespace ledge {
 
-// Calls visit() for each Reference, however deep in lists and groups.
-void for_each_link(Properties& properties, const std::function<void(Property&)>& visit);
-
 // The same entities under new ids. Links among them follow; links to any others are kept.
 std::vector<Entity> copies_of(std::vector<Entity> entities);
 

@@ -12,17 +12,6 @@ void visit_values_within(const Property& field, const Property& item, const Valu
     for (const Property& child : item.children) visit_values_within(field, child, visit);
 }
 
-void redirect_links_within(Properties& properties, bool in_list, EntityId from, EntityId to) {
-    const auto names_it = [&](const Property& it) {
-        return it.type == PropertyType::Reference && parse_id(it.value) == from;
-    };
-    if (in_list && to == 0) std::erase_if(properties, names_it);
-    for (Property& property : properties) {
-        if (names_it(property)) property.value = to == 0 ? "" : id_text(to);
-        redirect_links_within(property.children, property.type == PropertyType::List, from, to);
-    }
-}
-
 void change_points_within(Properties& properties, const std::function<Vec2(Vec2)>& change) {
     for (Property& property : properties) {
         change_points_within(property.children, change);
@@ -94,10 +83,6 @@ void add_link(Entity& entity, const Field& field, EntityId target) {
     if (std::find(values.begin(), values.end(), id_text(target)) != values.end()) return;
     values.push_back(id_text(target));
     set_values(entity, field, values);
-}
-
-void redirect_links(Entity& entity, EntityId from, EntityId to) {
-    redirect_links_within(entity.properties, false, from, to);
 }
 
 void change_points(Entity& entity, const std::function<Vec2(Vec2)>& change) {

@@ -21,8 +21,6 @@ const Field* field_of(const Project& project, const Entity& entity, std::string_
 
 // Sets a Reference field to `target`, or adds it to a list that lacks it.
 void add_link(Entity& entity, const Field& field, EntityId target);
-// Points every link to `from` at `to`, or removes it if that is 0.
-void redirect_links(Entity& entity, EntityId from, EntityId to);
 // Passes each of its Points, and each point of its Paths, through `change`, in order.
 void change_points(Entity& entity, const std::function<Vec2(Vec2)>& change);
 

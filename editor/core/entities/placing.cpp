@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "editor/core/entities/arranging.hpp"
-#include "shared/base/text.hpp"
+#include "editor/core/paint/layer_edits.hpp"
 #include "shared/base/whole_pixels.hpp"
 #include "shared/sim/thing.hpp"
 
@@ -18,11 +18,7 @@ LayerId layer_for_entities(World& world, LayerId wanted) {
         if (layer.id == wanted) return wanted;
         best = layer.id;
     }
-    if (best != 0) return best;
-    const auto taken = [&](const std::string& name) {
-        return std::any_of(world.layers.begin(), world.layers.end(), [&](const Layer& it) { return it.name == name; });
-    };
-    return world.add_layer(LayerType::Entities, unique_name("Things", taken)).id;
+    return best != 0 ? best : world.add_layer(LayerType::Entities, free_layer_name(world, "Things")).id;
 }
 
 bool is_hit(const Entity& entity, Vec2 at, double slack) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/model/terrain.hpp"
+#include "shared/model/weighted_tiles.hpp"
 
 namespace ledge {
 

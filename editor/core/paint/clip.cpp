@@ -1,16 +1,20 @@
 #include "editor/core/paint/clip.hpp"
 
 #include <array>
+#include <mutex>
 
 #include "editor/core/entities/copy.hpp"
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/paint/shapes.hpp"
+#include "editor/core/paint/terrain_watch.hpp"
 #include "shared/base/error.hpp"
 #include "shared/model/area_edit.hpp"
 #include "shared/sim/thing.hpp"
 
 namespace ledge {
 namespace {
+
+using KnownTilesets = std::array<bool, kMaxTilesets + 1>;  // by id: whether the project has it
 
 TilePos middle_tile(const Grid& grid, const Entity& entity) {
     const PixelRect extent = entity.extent();
@@ -41,38 +45,57 @@ LayerId layer_to_paste_on(World& world, LayerId chosen, const Clip& clip, const 
     return to->id;
 }
 
-// Returns a run in each screen that gained a tile, wide enough to hold them.
-TileArea paste_cells(const Project& project, Layer& to, const Grid& grid, const Clip& clip, const Layer& from,
-                     TilePos shift) {
-    std::array<bool, kMaxTilesets + 1> exists{};
-    for (const Shared<Tileset>& tileset : project.tilesets) exists[tileset->id] = true;
-    std::vector<TileRun> corners;
-    std::vector<Cell> row;
-    edit_area(to, grid, clip.area.moved(shift), [&](const ScreenEdit& edit) {
-        TileRect used;
+// Whether the world has the whole of that screen already.
+bool holds_whole_screen(const World& world, TileRect screen) {
+    return screen.clipped(world.bounds) == screen && world.screens.contains(world.grid.screen_at(screen.origin()));
+}
+
+// The smallest rectangle around the cells that the edit covers and `source`, a screen's worth, has tiles for.
+TileRect box_of_tiles(const ScreenEdit& edit, const std::vector<Cell>& source, const KnownTilesets& known) {
+    TileRect box;
+    for (const TileRun& run : edit.runs) {
+        const auto row = std::span(source).subspan(edit.index_of({run.x, run.y}), run.length);
+        const auto is_tile = [&](Cell cell) { return known[cell.tileset()]; };
+        const auto first = static_cast<int>(std::find_if(row.begin(), row.end(), is_tile) - row.begin());
+        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), is_tile));
+        box = box.united({run.x + first, run.y, end - first, 1});
+    }
+    return box;
+}
+
+struct PastedCells {
+    TileArea to_hold;  // runs that span the new tiles of each screen that the world may have to grow for
+    bool disturbed_terrain = false;
+};
+
+PastedCells paste_cells(const Project& project, const World& world, Layer& to, const Clip& clip, const Layer& from,
+                        TilePos shift) {
+    KnownTilesets known{};
+    for (const Shared<Tileset>& tileset : project.tilesets) known[tileset->id] = true;
+    TerrainWatch watch(project, clip.area);
+    std::vector<TileRun> to_hold;
+    std::mutex to_hold_mutex;
+    edit_area(to, world.grid, clip.area.moved(shift), [&](const ScreenEdit& edit) {
+        const std::vector<Cell> source = read_box(from, clip.source.grid, edit.screen.moved(TilePos{} - shift));
         for (const TileRun& run : edit.runs) {
-            row.resize(run.length);
-            read_row(from, clip.source.grid, TilePos{run.x, run.y} - shift, row);
+            const auto row = std::span(source).subspan(edit.index_of({run.x, run.y}), run.length);
             const std::span<Cell> cells = edit.cells(run);
-            int first = run.length;
-            int last = -1;
-            for (int index = 0; index < run.length; ++index) {
-                if (!exists[row[index].tileset()]) continue;
-                cells[index] = row[index];
-                first = std::min(first, index);
-                last = index;
-            }
-            used = used.united({run.x + first, run.y, last - first + 1, 1});
-            std::erase_if(edit.tiles.loose, [&](const LooseTile& loose) {
-                const TilePos under = cell_of(grid, edit.screen, loose);
-                return run.rect().contains(under) && !row[under.x - run.x].empty();
-            });
+            watch.see(row);
+            watch.see(cells);
+            std::transform(row.begin(), row.end(), cells.begin(), cells.begin(),
+                           [&](Cell pasted, Cell old) { return known[pasted.tileset()] ? pasted : old; });
         }
+        std::erase_if(edit.tiles.loose, [&](const LooseTile& loose) {
+            const TilePos under = cell_of(edit.grid, edit.screen, loose);
+            return edit.area.contains(under) && !source[edit.index_of(under)].empty();
+        });
+        const TileRect used = holds_whole_screen(world, edit.screen) ? TileRect{} : box_of_tiles(edit, source, known);
         if (used.empty()) return;
-        corners.push_back({used.x, used.y, used.width});
-        corners.push_back({used.x, used.bottom() - 1, used.width});
+        const std::scoped_lock lock(to_hold_mutex);
+        to_hold.push_back({used.x, used.y, used.width});
+        to_hold.push_back({used.x, used.bottom() - 1, used.width});
     });
-    return TileArea(std::move(corners));
+    return {TileArea(std::move(to_hold)), watch.disturbed()};
 }
 
 bool holds_terrain(const Project& project, const Layer& layer, const Grid& grid, const TileArea& area) {
@@ -99,7 +122,7 @@ void mend_pasted(const Project& project, World& world, const Layer& old_layer, c
     if (!holds_terrain(project, from, clip.source.grid, rim)) return;
     Layer as_it_lay{old_layer.id};
     const Clip surroundings{rim.with_neighbours(), {"", clip.source.grid}};
-    paste_cells(project, as_it_lay, world.grid, surroundings, from, shift);
+    paste_cells(project, world, as_it_lay, surroundings, from, shift);
     mend_terrain(project, world, as_it_lay, rim.moved(shift));
 }
 
@@ -131,9 +154,9 @@ std::vector<EntityId> paste_entities(const Project& project, World& world, const
                                      const std::map<LayerId, LayerId>& layers, TilePos shift) {
     std::vector<Entity> entities;
     bool originals_gone = true;
-    const bool has_start = !entities_with_role(project, world, Role::Start).empty();
+    const bool leave_starts = !clip.lifted && !entities_with_role(project, world, Role::Start).empty();
     clip.source.entities.for_each([&](const Entity& entity) {
-        if (has_start && role_of(project, entity) == Role::Start) return;
+        if (leave_starts && role_of(project, entity) == Role::Start) return;
         entities.push_back(entity);
         originals_gone = originals_gone && world.entities.find(entity.id) == nullptr;
     });
@@ -194,8 +217,12 @@ Clip copy_clip(const World& world, const std::vector<EntityId>& entities) {
 void remove_clip(const Project& project, World& world, const Clip& clip, bool mend) {
     for (const Layer& taken : clip.source.layers) {
         if (taken.type != LayerType::Tiles) continue;
-        set_cells(*world.find_layer(taken.id), world.grid, clip.area, {});
-        if (mend) mend_around(project, world, taken, clip.area);
+        TerrainWatch watch(project, clip.area);
+        edit_area(*world.find_layer(taken.id), world.grid, clip.area, [&](const ScreenEdit& edit) {
+            for (const TileRun& run : edit.runs) watch.see(edit.cells(run));
+            edit.fill({});
+        });
+        if (mend && watch.disturbed()) mend_around(project, world, taken, clip.area);
     }
     clip.source.entities.for_each([&](const Entity& entity) { world.entities.erase(entity.id); });
 }
@@ -205,22 +232,25 @@ std::vector<EntityId> paste_clip(Project& project, LayerAddress at, const Clip& 
     std::map<LayerId, LayerId> layers;
     clip.source.entities.for_each([&](const Entity& entity) { layers[entity.layer] = 0; });
     for (const Layer& from : clip.source.layers) {
-        const bool has_tiles = !from.tiles.positions(clip.source.grid.screens_over(clip.area.bounds())).empty();
+        bool has_tiles = false;
+        from.tiles.for_each_in(clip.source.grid.screens_over(clip.area.bounds()),
+                               [&](ScreenPos, const ScreenTiles&) { has_tiles = true; });
         if (!has_tiles && !layers.contains(from.id)) continue;
         const LayerId id = layers[from.id] = layer_to_paste_on(world, at.layer, clip, from);
         if (!has_tiles) continue;
         Layer& to = *world.find_layer(id);
         const Layer old_layer = to;
-        const TileArea used = paste_cells(project, to, world.grid, clip, from, shift);
-        grow_to_hold(project, world, used.united(paste_loose_tiles(project, to, world.grid, clip, from, shift)));
-        if (mend) mend_pasted(project, world, old_layer, clip, from, shift);
+        const PastedCells pasted = paste_cells(project, world, to, clip, from, shift);
+        grow_to_hold(project, world,
+                     pasted.to_hold.united(paste_loose_tiles(project, to, world.grid, clip, from, shift)));
+        if (mend && pasted.disturbed_terrain) mend_pasted(project, world, old_layer, clip, from, shift);
     }
     return paste_entities(project, world, clip, layers, shift);
 }
 
 FloatingClip FloatingClip::lift(Project project, LayerAddress at, Clip clip, bool mend) {
     remove_clip(project, project.worlds[at.world].edit(), clip, mend);
-    clip.moving = true;
+    clip.moving = clip.lifted = true;
     return {std::move(project), at, std::move(clip), {}, mend};
 }
 

@@ -10,6 +10,7 @@ struct Clip {
     World source;             // with only the layers and entities that were taken; the layers are whole
     bool all_layers = false;  // else it is pasted on whichever layer is chosen
     bool moving = false;      // its entities keep their ids and links, where the originals are gone
+    bool lifted = false;      // out of the world that it lands in, so even a second start goes back
 };
 
 // Takes one layer, the layers of a group, or for layer 0 all of them, but none that is hidden or locked. An entity is

@@ -20,24 +20,22 @@ std::pair<LayerPosition, LayerPosition> layer_family(World& world, LayerId id) {
     return {first, std::find_if(first, world.layers.end(), [&](const Layer& it) { return !is_within(world, it, id); })};
 }
 
-std::vector<Entity> entities_within(World& world, LayerId id) {
-    const auto [first, end] = layer_family(world, id);
+std::set<LayerId> entity_layers_within(const World& world, LayerId id) {
     std::set<LayerId> layers;
-    for (auto layer = first; layer != end; ++layer) {
-        if (layer->type == LayerType::Entities) layers.insert(layer->id);
+    for (const Layer& layer : world.layers) {
+        if (layer.type == LayerType::Entities && is_within(world, layer, id)) layers.insert(layer.id);
     }
+    return layers;
+}
+
+std::vector<Entity> entities_within(const World& world, LayerId id) {
+    const std::set<LayerId> layers = entity_layers_within(world, id);
     std::vector<Entity> found;
     if (layers.empty()) return found;
     world.entities.for_each([&](const Entity& entity) {
         if (layers.contains(entity.layer)) found.push_back(entity);
     });
     return found;
-}
-
-std::string free_layer_name(const World& world, std::string_view wanted) {
-    return unique_name(wanted, [&](const std::string& name) {
-        return std::any_of(world.layers.begin(), world.layers.end(), [&](const Layer& it) { return it.name == name; });
-    });
 }
 
 void add_layer_rows(const World& world, LayerId parent, int depth, std::vector<LayerRow>& rows) {
@@ -62,6 +60,12 @@ void step_layer(World& world, LayerId id, LayerPlace direction) {
 
 }  // namespace
 
+std::string free_layer_name(const World& world, std::string_view wanted) {
+    return unique_name(wanted, [&](const std::string& name) {
+        return std::any_of(world.layers.begin(), world.layers.end(), [&](const Layer& it) { return it.name == name; });
+    });
+}
+
 LayerId insert_layer(World& world, LayerType type, LayerId beside) {
     constexpr std::string_view kNames[] = {"Tiles", "Entities", "Image", "Group"};
     const LayerId id = world.add_layer(type, free_layer_name(world, kNames[static_cast<int>(type)])).id;
@@ -79,7 +83,10 @@ void remove_layer(World& world, LayerId id) {
 }
 
 void clear_layer(World& world, LayerId id) {
-    for (const Entity& entity : entities_within(world, id)) world.entities.erase(entity.id);
+    if (const std::set<LayerId> layers = entity_layers_within(world, id); !layers.empty()) {
+        const auto is_on_them = [&](const Entity& entity) { return layers.contains(entity.layer); };
+        world.entities.change_many(world.grid, is_on_them, [](Entity&) { return false; });
+    }
     const auto [first, end] = layer_family(world, id);
     for (auto layer = first; layer != end; ++layer) layer->tiles = {};
 }

@@ -5,6 +5,9 @@
 
 namespace ledge {
 
+// `wanted`, with a number after it if a layer has that name.
+std::string free_layer_name(const World& world, std::string_view wanted);
+
 // Goes just over `beside`, or into it if that is a group, or on top of all for 0. Its name is one that is free.
 LayerId insert_layer(World& world, LayerType type, LayerId beside);
 // These three take in a group's layers, and a layer's entities.

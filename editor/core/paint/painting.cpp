@@ -52,8 +52,7 @@ void paint_tiles(const Project& project, Layer& layer, const Grid& grid, const T
                 if (++column == tiles.size.width) column = 0;
             }
         }
-        std::erase_if(edit.tiles.loose,
-                      [&](const LooseTile& loose) { return area.contains(cell_of(grid, edit.screen, loose)); });
+        edit.remove_loose_tiles();
     });
 }
 

@@ -3,8 +3,8 @@
 #include <bit>
 #include <set>
 
-#include "editor/core/entities/fields.hpp"
 #include "editor/core/paint/painting.hpp"
+#include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/image_file.hpp"
 #include "shared/model/terrain_layouts.hpp"
@@ -21,15 +21,15 @@ bool cuts_exactly(Size image, Size tile, int margin, int spacing) {
 
 template <class Gone>
 void remove_from_world(World& world, Gone gone) {
-    for (Layer& layer : world.layers) change_cells(layer, gone, [](Cell) { return Cell{}; });
-    std::vector<Entity> showing;
-    world.entities.for_each([&](const Entity& entity) {
-        if (gone(entity.tile)) showing.push_back(entity);
-    });
-    for (Entity& entity : showing) {
+    const auto shows_one = [&](const Entity& entity) { return gone(entity.tile); };
+    const auto take_it_away = [](Entity& entity) {
         entity.tile = {};
-        world.put(std::move(entity));
-    }
+        return true;
+    };
+    parallel_for(world.layers.size() + 1, [&](std::size_t part) {
+        if (part == world.layers.size()) return world.entities.change_many(world.grid, shows_one, take_it_away);
+        change_cells(world.layers[part], gone, [](Cell) { return Cell{}; });
+    });
 }
 
 template <class Gone>
@@ -163,32 +163,6 @@ void refresh_image_sizes(Project& project, const Assets& assets) {
             if (size) world.edit().layers[index].image_size = *size;
         }
     }
-}
-
-void set_tile_size(World& world, Size tile) {
-    const Size old = std::exchange(world.grid.tile, tile);
-    if (old == tile) return;
-    const auto scale = [&](Vec2 at) { return Vec2{at.x * tile.width / old.width, at.y * tile.height / old.height}; };
-    const EntityStore entities = std::exchange(world.entities, {});
-    entities.for_each([&](Entity entity) {
-        entity.position = scale(entity.position);
-        entity.size = scale(entity.size);
-        std::transform(entity.points.begin(), entity.points.end(), entity.points.begin(), scale);
-        change_points(entity, scale);
-        world.put(std::move(entity));
-    });
-    for (Layer& layer : world.layers) {
-        for (const ScreenPos at : layer.tiles.positions()) {
-            if (layer.tiles.find(at)->loose.empty()) continue;
-            for (LooseTile& loose : layer.tiles.edit(at).loose) {
-                loose.position = {loose.position.x * tile.width / old.width,
-                                  loose.position.y * tile.height / old.height};
-            }
-        }
-    }
-    // These throw if the world now reaches past the limit in pixels.
-    const TileRect bounds = world.bounds;
-    for (const ScreenPos at : world.screens.positions()) world.cover(world.grid.tiles_of(at).clipped(bounds));
 }
 
 }  // namespace ledge

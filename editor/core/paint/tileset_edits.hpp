@@ -30,7 +30,4 @@ int shapes_covered(const Terrain& terrain);
 // Takes the sizes of sheets, tile images and image layers from their files. Those that cannot be read stay as they are.
 void refresh_image_sizes(Project& project, const Assets& assets);
 
-// Changes the size of a world's cells. Entities and loose tiles stay on the same cells.
-void set_tile_size(World& world, Size tile);
-
 }  // namespace ledge

@@ -1,11 +1,12 @@
 #include "editor/core/screens/regrid.hpp"
 
-#include "editor/core/paint/tileset_edits.hpp"
+#include "editor/core/entities/fields.hpp"
 #include "editor/core/screens/shelf.hpp"
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
+#include "shared/model/area_edit.hpp"
 
 namespace ledge {
 namespace {
@@ -25,17 +26,31 @@ void merge_screen(Screen& into, const Screen& from) {
     }
 }
 
+bool every_entity(const Entity& /*entity*/) {
+    return true;
+}
+
 void recut_layer(Layer& layer, const Grid& from, const Grid& to) {
-    const ScreenGrid<ScreenTiles> old = std::exchange(layer.tiles, {});
-    for (const ScreenPos at : old.positions()) {
-        const ScreenTiles& tiles = *old.find(at);
-        const TileRect area = from.tiles_of(at);
-        for (int y = 0; y < area.height; ++y) {
-            const auto first = static_cast<std::size_t>(y) * area.width;
-            write_row(layer, to, {area.x, area.y + y}, std::span(tiles.cells).subspan(first, area.width));
+    const Layer old = layer;
+    const Screens sources = old.tiles.positions();
+    Screens targets;
+    for (const ScreenPos source : sources) {
+        const ScreenRect over = to.screens_over(from.tiles_of(source));
+        for (int y = over.y; y < over.bottom(); ++y) {
+            for (int x = over.x; x < over.right(); ++x) targets.push_back({x, y});
         }
-        for (const LooseTile& loose : tiles.loose) {
-            add_loose_tile(layer, to, to.pixels_of(area).origin() + loose.position, loose.cell, loose.opacity);
+    }
+    std::sort(targets.begin(), targets.end());
+    targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+    layer.tiles = {};
+    for (const ScreenPos at : targets) {
+        ScreenTiles tiles{read_box(old, from, to.tiles_of(at))};
+        if (!tiles.blank()) layer.tiles.edit(at) = std::move(tiles);
+    }
+    for (const ScreenPos source : sources) {
+        const PixelPos corner = from.pixels_of(from.tiles_of(source)).origin();
+        for (const LooseTile& loose : old.tiles.find(source)->loose) {
+            add_loose_tile(layer, to, corner + loose.position, loose.cell, loose.opacity);
         }
     }
 }
@@ -45,7 +60,6 @@ World recut(const World& old, Size screen_size) {
     World world = old;
     world.grid = grid;
     world.screens = {};
-    world.entities = {};
     for (const ScreenPos at : old.screens.positions()) {
         const TileRect area = tiles_in_screen(old, at);
         world.cover(area);
@@ -55,7 +69,7 @@ World recut(const World& old, Size screen_size) {
     }
     parallel_for(1 + world.layers.size(), [&](std::size_t part) {
         if (part > 0) return recut_layer(world.layers[part - 1], old.grid, grid);
-        old.entities.for_each([&](const Entity& entity) { world.put(entity); });
+        world.entities.change_many(grid, every_entity, every_entity);
     });
     return world;
 }
@@ -80,6 +94,31 @@ void set_tile_size(Project& project, Size pixels) {
     for (auto* worlds : {&project.worlds, &project.shelf}) {
         for (Shared<World>& world : *worlds) set_tile_size(world.edit(), pixels);
     }
+}
+
+void set_tile_size(World& world, Size tile) {
+    const Size old = std::exchange(world.grid.tile, tile);
+    if (old == tile) return;
+    const auto scale = [&](Vec2 at) { return Vec2{at.x * tile.width / old.width, at.y * tile.height / old.height}; };
+    world.entities.change_many(world.grid, every_entity, [&](Entity& entity) {
+        entity.position = scale(entity.position);
+        entity.size = scale(entity.size);
+        std::transform(entity.points.begin(), entity.points.end(), entity.points.begin(), scale);
+        change_points(entity, scale);
+        return true;
+    });
+    for (Layer& layer : world.layers) {
+        for (const ScreenPos at : layer.tiles.positions()) {
+            if (layer.tiles.find(at)->loose.empty()) continue;
+            for (LooseTile& loose : layer.tiles.edit(at).loose) {
+                loose.position = {loose.position.x * tile.width / old.width,
+                                  loose.position.y * tile.height / old.height};
+            }
+        }
+    }
+    // These throw if the world now reaches past the limit in pixels.
+    const TileRect bounds = world.bounds;
+    for (const ScreenPos at : world.screens.positions()) world.cover(world.grid.tiles_of(at).clipped(bounds));
 }
 
 }  // namespace ledge

@@ -10,5 +10,7 @@ namespace ledge {
 void set_screen_size(Project& project, Size tiles);
 // Tiles keep their cells, and entities and their paths are scaled to keep theirs.
 void set_tile_size(Project& project, Size pixels);
+// The same for one world.
+void set_tile_size(World& world, Size tile);
 
 }  // namespace ledge

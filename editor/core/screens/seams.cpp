@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/core/screens/stitching.hpp"
 #include "shared/model/collision_kind.hpp"
 
 namespace ledge {
@@ -102,7 +103,7 @@ std::vector<BadSeam> bad_seams(const Project& project, const World& world, Scree
     SolidTiles solid(project, world);
     std::vector<BadSeam> found;
     for (const ScreenPos screen : world.screens.positions(screens)) {
-        for (const ScreenPos side : {ScreenPos{-1, 0}, ScreenPos{1, 0}, ScreenPos{0, -1}, ScreenPos{0, 1}}) {
+        for (const ScreenPos side : kScreenSides) {
             const bool neighbour = world.screens.contains(screen + side);
             if (!neighbour && side.y != 0) continue;
             for (const TileRect opening : openings_in_side(solid, world.grid.tiles_of(screen), side)) {

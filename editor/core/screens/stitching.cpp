@@ -12,8 +12,6 @@
 namespace ledge {
 namespace {
 
-constexpr ScreenPos kScreenSides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
 // Where the screen at each place goes; none removes it.
 using Destination = std::function<std::optional<ScreenPos>(ScreenPos)>;
 
@@ -23,8 +21,16 @@ Vec2 pixels_between(const Grid& grid, ScreenPos from, ScreenPos to) {
 
 template <class T>
 void rearrange_grid(ScreenGrid<T>& grid, ScreenRect area, const Destination& destination) {
-    std::vector<std::pair<ScreenPos, std::shared_ptr<const T>>> carried;
     const ScreenGrid<T> old = grid;
+    // Filling an empty grid is quicker than emptying this one a screen at a time.
+    if (area == kAllScreens) {
+        grid = {};
+        old.for_each([&](ScreenPos at, const T&) {
+            if (const std::optional<ScreenPos> to = destination(at)) grid.put(*to, old.share(at));
+        });
+        return;
+    }
+    std::vector<std::pair<ScreenPos, std::shared_ptr<const T>>> carried;
     old.for_each_in(area, [&](ScreenPos at, const T&) {
         const std::optional<ScreenPos> to = destination(at);
         if (to == at) return;
@@ -34,51 +40,19 @@ void rearrange_grid(ScreenGrid<T>& grid, ScreenRect area, const Destination& des
     for (const auto& [at, value] : carried) grid.put(at, value);
 }
 
-// If `stretch`, each point of a path goes with the screen that it is in; otherwise a path keeps its shape.
-void rearrange_entities(const Project& project, World& world, ScreenRect area, const Destination& destination,
-                        bool stretch) {
+// Their paths keep their shapes.
+void carry_entities(World& world, ScreenRect area, const Destination& destination) {
     const Grid& grid = world.grid;
-    const auto affected = [&](const Entity& entity) {
-        if (stretch && !entity.properties.empty()) return true;
-        const ScreenPos from = screen_of(grid, entity);
-        return destination(from) != from;
-    };
-    const auto carry = [&](Entity& entity) {
-        const ScreenPos from = screen_of(grid, entity);
-        const std::optional<ScreenPos> to = destination(from);
-        if (!to) return false;
-        const Vec2 shift = pixels_between(grid, from, *to);
-        if (stretch && !entity.properties.empty()) {
-            const Vec2 origin = points_origin(project, entity);
-            change_points(entity, [&](Vec2 point) {
-                const ScreenPos under = grid.screen_at(grid.tile_under(origin + point));
-                const std::optional<ScreenPos> goes = destination(under);
-                return goes ? point + (pixels_between(grid, under, *goes) - shift) : point;
-            });
-        }
-        entity.position = entity.position + shift;
-        return true;
-    };
-    if (stretch) return world.entities.change_many(grid, affected, carry);
     const EntityStore before = world.entities;
     const TileRect tiles = grid.tiles_of(area.origin()).united(grid.tiles_of({area.right() - 1, area.bottom() - 1}));
     before.for_each_over(grid, grid.pixels_of(tiles), [&](Entity entity) {
-        if (!affected(entity)) return;
-        if (!carry(entity)) return world.entities.erase(entity.id);
+        const ScreenPos from = screen_of(grid, entity);
+        const std::optional<ScreenPos> to = destination(from);
+        if (to == from) return;
+        if (!to) return world.entities.erase(entity.id);
+        entity.position = entity.position + pixels_between(grid, from, *to);
         world.put(std::move(entity));
     });
-}
-
-void rearrange_contents(const Project& project, World& world, ScreenRect area, const Destination& destination,
-                        bool stretch) {
-    const std::size_t parts = 2 + world.layers.size();
-    const auto move_part = [&](std::size_t part) {
-        if (part == 0) return rearrange_entities(project, world, area, destination, stretch);
-        if (part == 1) return rearrange_grid(world.screens, area, destination);
-        rearrange_grid(world.layers[part - 2].tiles, area, destination);
-    };
-    if (area == kAllScreens) return parallel_for(parts, move_part);
-    for (std::size_t part = 0; part < parts; ++part) move_part(part);
 }
 
 void add_side_runs(std::vector<TileRun>& runs, TileRect screen, ScreenPos side) {
@@ -97,34 +71,51 @@ void refit_terrain(const Project& project, World& world, std::vector<TileRun> se
     retile_edges(project, world, old_bounds);
 }
 
-// Only places within `area` may go elsewhere. `fresh` are screens to add afterwards.
-void rearrange(const Project& project, World& world, ScreenRect area, const Destination& destination, bool stretch,
-               const Screens& fresh = {}) {
-    const World old = world;
-    const Grid& grid = old.grid;
-    std::vector<TileRun> seams;
+// What a rearrangement makes of a world's shape.
+struct NewShape {
     TileRect bounds;
+    std::vector<TileRun> seams;  // the sides of screens that lose or gain a neighbour
+};
+
+NewShape shape_after(const World& old, ScreenRect area, const Destination& destination) {
+    const Grid& grid = old.grid;
+    NewShape shape;
     old.screens.for_each([&](ScreenPos at, const Screen&) {
         const std::optional<ScreenPos> to = area.contains(at) ? destination(at) : at;
         const TileRect used = grid.tiles_of(at).clipped(old.bounds);
         const TileRect lands = to ? used.moved(grid.tiles_of(*to).origin() - grid.tiles_of(at).origin()) : TileRect{};
-        bounds = bounds.united(lands);
+        shape.bounds = shape.bounds.united(lands);
         if (to == at) return;
         for (const ScreenPos side : kScreenSides) {
-            const bool neighbour = old.screens.contains(at + side);
-            if (neighbour && to && destination(at + side) == *to + side) continue;
-            if (neighbour && destination(at + side) == at + side) add_side_runs(seams, used, side);
-            if (to) add_side_runs(seams, lands, side);
+            const auto neighbour_to = old.screens.contains(at + side) ? destination(at + side) : std::nullopt;
+            if (to && neighbour_to == *to + side) continue;
+            if (neighbour_to == at + side) add_side_runs(shape.seams, used, side);
+            if (to) add_side_runs(shape.seams, lands, side);
         }
     });
-    rearrange_contents(project, world, area, destination, stretch);
-    world.bounds = bounds;
+    return shape;
+}
+
+// Moves all but the entities. Only places within `area` may go elsewhere. `fresh` are screens to add afterwards.
+void rearrange_screens(const Project& project, World& world, ScreenRect area, const Destination& destination,
+                       const Screens& fresh = {}) {
+    const TileRect old_bounds = world.bounds;
+    NewShape shape = shape_after(world, area, destination);
+    rearrange_grid(world.screens, area, destination);
+    for (Layer& layer : world.layers) rearrange_grid(layer.tiles, area, destination);
+    world.bounds = shape.bounds;
     // Covering what is there already changes nothing, but throws if a screen has gone past the limits.
-    for (const TileRun& seam : seams) {
-        if (world.screens.contains(grid.screen_at({seam.x, seam.y}))) world.cover(seam.rect().clipped(bounds));
+    for (const TileRun& seam : shape.seams) {
+        if (world.screens.contains(world.grid.screen_at({seam.x, seam.y})))
+            world.cover(seam.rect().clipped(shape.bounds));
     }
     for (const ScreenPos at : fresh) world.cover(tiles_in_screen(world, at));
-    refit_terrain(project, world, std::move(seams), old.bounds);
+    refit_terrain(project, world, std::move(shape.seams), old_bounds);
+}
+
+void rearrange(const Project& project, World& world, ScreenRect area, const Destination& destination) {
+    carry_entities(world, area, destination);
+    rearrange_screens(project, world, area, destination);
 }
 
 // `area` is the tiles of a run of screens.
@@ -177,6 +168,55 @@ int line_of(ScreenLine line, ScreenPos at) {
     return line == ScreenLine::Row ? at.y : at.x;
 }
 
+// A row or column of screens that comes or goes.
+struct LineChange {
+    ScreenLine line;
+    int index = 0;
+    bool removed = false;
+
+    std::optional<ScreenPos> destination(ScreenPos at) const {
+        if (line_of(line, at) < index) return at;
+        if (!removed) return at + step_across(line);
+        return line_of(line, at) == index ? std::nullopt : std::optional(at - step_across(line));
+    }
+    // How far a place in the world moves; none if it is removed. It is asked of every entity, so it does not divide.
+    std::optional<Vec2> shift_at(const Grid& grid, Vec2 at) const {
+        const Vec2 step = pixels_between(grid, {}, step_across(line));
+        const double side = step.x + step.y;
+        const double across = line == ScreenLine::Row ? at.y : at.x;
+        if (across < index * side) return Vec2{};
+        if (!removed) return step;
+        return across < (index + 1) * side ? std::nullopt : std::optional(Vec2{} - step);
+    }
+};
+
+// Each point of a path goes with the screen that it is in.
+void carry_entities(const Project& project, World& world, LineChange change) {
+    const Grid& grid = world.grid;
+    const auto affected = [&](const Entity& entity) {
+        return !entity.properties.empty() || change.shift_at(grid, middle_of(entity)) != Vec2{};
+    };
+    world.entities.change_many(grid, affected, [&](Entity& entity) {
+        const std::optional<Vec2> shift = change.shift_at(grid, middle_of(entity));
+        if (!shift) return false;
+        if (!entity.properties.empty()) {
+            const Vec2 origin = points_origin(project, entity);
+            change_points(entity, [&](Vec2 point) {
+                return point + (change.shift_at(grid, origin + point).value_or(*shift) - *shift);
+            });
+        }
+        entity.position = entity.position + *shift;
+        return true;
+    });
+}
+
+void change_line(const Project& project, World& world, LineChange change, const Screens& fresh = {}) {
+    parallel_for(2, [&](std::size_t part) {
+        if (part == 0) return carry_entities(project, world, change);
+        rearrange_screens(project, world, kAllScreens, [&](ScreenPos at) { return change.destination(at); }, fresh);
+    });
+}
+
 }  // namespace
 
 TileRect tiles_in_screen(const World& world, ScreenPos at) {
@@ -223,7 +263,7 @@ void remove_screens(const Project& project, World& world, const Screens& screens
     if (screens.empty()) return;
     const std::set<ScreenPos> gone(screens.begin(), screens.end());
     const auto destination = [&](ScreenPos at) { return gone.contains(at) ? std::nullopt : std::optional(at); };
-    rearrange(project, world, rect_around(screens), destination, false);
+    rearrange(project, world, rect_around(screens), destination);
 }
 
 void move_screens(const Project& project, World& world, const Screens& screens, ScreenPos by) {
@@ -234,7 +274,7 @@ void move_screens(const Project& project, World& world, const Screens& screens, 
         while (moving.contains(at - by)) at = at - by;
         return at;
     };
-    rearrange(project, world, rect_around(screens).united(rect_around(screens).moved(by)), destination, false);
+    rearrange(project, world, rect_around(screens).united(rect_around(screens).moved(by)), destination);
 }
 
 void mirror_screens(const Project& project, World& world, const Screens& screens, Flip flip) {
@@ -265,16 +305,11 @@ void insert_screen_line(const Project& project, World& world, ScreenLine line, i
     std::copy_if(after.begin(), after.end(), std::back_inserter(fresh),
                  [&](ScreenPos at) { return world.screens.contains(at - step); });
     if (fresh.empty()) fresh = after.empty() ? before : after;
-    const auto destination = [&](ScreenPos at) { return line_of(line, at) >= index ? at + step : at; };
-    rearrange(project, world, kAllScreens, destination, true, fresh);
+    change_line(project, world, {line, index}, fresh);
 }
 
 void remove_screen_line(const Project& project, World& world, ScreenLine line, int index) {
-    const auto destination = [&](ScreenPos at) -> std::optional<ScreenPos> {
-        if (line_of(line, at) == index) return {};
-        return line_of(line, at) > index ? at - step_across(line) : at;
-    };
-    rearrange(project, world, kAllScreens, destination, true);
+    change_line(project, world, {.line = line, .index = index, .removed = true});
 }
 
 }  // namespace ledge

@@ -8,6 +8,9 @@ namespace ledge {
 
 using Screens = std::vector<ScreenPos>;
 
+// The steps from a screen to its four neighbours.
+constexpr ScreenPos kScreenSides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 // The part of a screen that is within the world's bounds, or would be if it were added: beside a level of 15 rows, a
 // new screen does not make it 24.
 TileRect tiles_in_screen(const World& world, ScreenPos at);

@@ -6,6 +6,7 @@
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/scene/png_export.hpp"
@@ -40,12 +41,13 @@ Starter starter_of(std::string title, std::string blurb, Opened opened) {
 }  // namespace
 
 std::vector<Starter> sample_starters() {
-    std::vector<Starter> starters;
-    for (const std::string& folder : sample_folders()) {
-        const Opened opened = open_sample(folder);
-        starters.push_back(starter_of(opened.project.name,
-                                      std::string(property_value(*opened.project.settings, "description")), opened));
-    }
+    const std::vector<std::string> folders = sample_folders();
+    std::vector<Starter> starters(folders.size());
+    parallel_for(folders.size(), [&](std::size_t index) {
+        const Opened opened = open_sample(folders[index]);
+        starters[index] = starter_of(opened.project.name,
+                                     std::string(property_value(*opened.project.settings, "description")), opened);
+    });
     return starters;
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editor/core/paint/tileset_edits.hpp"
+#include "editor/core/screens/regrid.hpp"
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/areas.hpp"

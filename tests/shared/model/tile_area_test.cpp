@@ -54,6 +54,23 @@ TEST(TileArea, SettingItsCellsChangesThoseAndNoOthers) {
     }
 }
 
+TEST(TileArea, ALargeOneIsEditedInPartsWithNoCellMissedOrVisitedTwice) {
+    const Grid grid{{16, 16}, {7, 5}};
+    const TileArea area = TileArea(TileRect{-150, -133, 300, 260}).without(TileRect{-20, -20, 33, 90});
+    Layer layer;
+    edit_area(layer, grid, area, [](const ScreenEdit& edit) {
+        for (const TileRun& run : edit.runs) {
+            for (Cell& cell : edit.cells(run)) ++cell.bits;
+        }
+    });
+    const TileRect box = area.bounds().grown(9);
+    const std::vector<Cell> cells = read_box(layer, grid, box);
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        const TilePos at = box.origin() + TilePos{index % box.width, index / box.width};
+        ASSERT_EQ(cells[index].bits, area.contains(at) ? 1U : 0U);
+    }
+}
+
 TEST(TileArea, ScreensThatAreFilledAlikeShareTheirTiles) {
     Layer layer;
     set_cells(layer, {}, TileRect{0, 0, 200, 120}, Cell::of(1, 2));

@@ -67,6 +67,19 @@ TEST(World, ChangingManyEntitiesIsLikeChangingEach) {
     EXPECT_TRUE(found_in(world).empty());
 }
 
+TEST(World, ChangingManyEntitiesCopiesOnlyWhatChanges) {
+    World world;
+    world.put({.id = 1, .position = {0, 0}});
+    world.put({.id = 2, .position = {400, 0}});
+    const EntityStore before = world.entities;
+    const auto always = [](const Entity&) { return true; };
+    world.entities.change_many(world.grid, [](const Entity&) { return false; }, always);
+    EXPECT_TRUE(world.entities.same(before));
+    world.entities.change_many({{16, 16}, {10, 12}}, always, always);
+    EXPECT_EQ(world.entities.by_screen().find({2, 0}), before.by_screen().find({1, 0}));
+    EXPECT_EQ(world.entities.find(2), before.find(2));
+}
+
 TEST(World, EntitiesAreFoundByIdAndByAnyPlaceThatTheyCover) {
     World world;
     world.put({.id = 1, .position = {0, 0}, .size = {5000, 16}});

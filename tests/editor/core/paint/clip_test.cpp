@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "editor/core/paint/terrain_watch.hpp"
+#include "shared/formats/kit/kit.hpp"
 #include "tests/support/painted_layer.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -72,6 +74,39 @@ TEST_F(ClipTest, AMoveKeepsIdsAndUncoversWhatItPassedOver) {
     EXPECT_EQ(level.world().entities.find(2)->position, (Vec2{9 * 16, 0}));
     EXPECT_EQ(level.world().layers[0].tiles.find({0, 0})->loose,
               (std::vector<LooseTile>{{{19 + 7 * 16, 17}, Cell::of(1, 2)}}));
+}
+
+TEST_F(ClipTest, AMoveKeepsASecondStartAndACopyMakesNoThird) {
+    level.put({1, 0}, '1');
+    level.put({9, 0}, '1');
+    FloatingClip floating = FloatingClip::lift(project, {0, 1}, copy_clip(level.world(), 0, piece));
+    floating.shift = {1, 0};
+    project = floating.landed();
+    EXPECT_EQ(level.ids(Role::Start).size(), 2U);
+    const Clip copy = copy_clip(level.world(), 0, piece);
+    paste_clip(project, {0, 1}, copy, {4, 0});
+    EXPECT_EQ(level.ids(Role::Start).size(), 2U);
+}
+
+TEST(ClipOnTerrain, ALedgeIsFollowedByMendingOnlyWhereItLandsOnGround) {
+    Project project = project_from_template(Movement::Classic).project;
+    World& world = project.worlds[0].edit();
+    const LayerId layer = world.add_layer(LayerType::Tiles, "Test").id;
+    const TerrainId ground{project.tilesets[0]->id, 0};
+    const Cell ledge = Cell::of(ground.tileset, kit_tile(TileKind::OneWay));
+    const TileRect place{5, 2, 1, 1};
+    paint_terrain(project, world, layer, TileRect{3, 5, 5, 3}, ground);
+    set_cell(*world.find_layer(layer), world.grid, place.origin(), ledge);
+    TerrainWatch watch(project, place);
+    watch.see(std::vector{ledge, Cell{}, ledge.flipped_x()});
+    EXPECT_FALSE(watch.disturbed());
+
+    const Clip clip = copy_clip(world, layer, place);
+    FloatingClip floating = FloatingClip::lift(project, {0, layer}, clip);
+    floating.shift = {0, 3};
+    const Project landed = floating.landed();
+    const Cell under = cell_at(*landed.worlds[0]->find_layer(layer), Grid{}, {5, 6});
+    EXPECT_EQ(find_terrain(project, ground)->masks.at(under.tile()) & North, 0);
 }
 
 TEST_F(ClipTest, HiddenAndLockedLayersStayWhereTheyAre) {

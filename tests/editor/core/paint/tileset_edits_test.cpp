@@ -40,14 +40,5 @@ TEST(TilesetEdits, MarkingACornerBringsItsSides) {
     EXPECT_EQ(marked_mask(0xFF, North, false, true), kSurfaceMask);
 }
 
-TEST(TilesetEdits, EntitiesKeepTheirCellsWhenTheCellsChangeSize) {
-    AsciiLevel level({"..G"});
-    level.edit(1, [](Entity& gem) { gem.properties = {{"way", "16,0 32,-16", PropertyType::Path}}; });
-    set_tile_size(level.world(), {18, 20});
-    const Entity& gem = *level.world().entities.find(1);
-    EXPECT_EQ(gem.box(), (PixelRect{36, 0, 18, 20}));
-    EXPECT_EQ(gem.properties[0].value, "18,0 36,-20");
-}
-
 }  // namespace
 }  // namespace ledge

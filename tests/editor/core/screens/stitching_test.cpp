@@ -81,6 +81,15 @@ TEST(Stitching, AColumnStretchesPathsAndKeepsLinks) {
     EXPECT_TRUE(level.world() == first);
 }
 
+TEST(Stitching, ARemovedRowTakesTheEntitiesWhoseMiddlesAreInIt) {
+    AsciiLevel level = small_screens({"..", "G.", "GG", "..", "X.", "--"});
+    level.edit(2, [](Entity& it) { it.position.y -= 9; });
+    level.edit(3, [](Entity& it) { it.position.y -= 8; });
+    remove_screen_line(level.project, level.world(), ScreenLine::Row, 1);
+    EXPECT_THAT(rows_of_level(level), ElementsAre("..", "G.", "X.", "--"));
+    EXPECT_THAT(level.ids(Role::Gem), ElementsAre(1, 2));
+}
+
 TEST(Stitching, AScreenBesideALevelOfOddHeightKeepsThatHeight) {
     AsciiLevel level = small_screens({"..", "..", "##"});
     add_screen(level.project, level.world(), {1, 1});
@@ -149,6 +158,15 @@ TEST(Regrid, AnyScreenSizeLosesNothing) {
     EXPECT_TRUE(project.worlds[0]->layers == first.worlds[0]->layers);
     EXPECT_TRUE(project.worlds[0]->entities == first.worlds[0]->entities);
     EXPECT_EQ(project.worlds[0]->bounds, first.worlds[0]->bounds);
+}
+
+TEST(Regrid, EntitiesKeepTheirCellsWhenTheCellsChangeSize) {
+    AsciiLevel level({"..G"});
+    level.edit(1, [](Entity& gem) { gem.properties = {{"way", "16,0 32,-16", PropertyType::Path}}; });
+    set_tile_size(level.world(), {18, 20});
+    const Entity& gem = *level.world().entities.find(1);
+    EXPECT_EQ(gem.box(), (PixelRect{36, 0, 18, 20}));
+    EXPECT_EQ(gem.properties[0].value, "18,0 36,-20");
 }
 
 TEST(Regrid, NamesMeetAndSpareScreensSplit) {
