@@ -80,14 +80,18 @@ private:
 enum class PngFilter : std::uint8_t { None, Left, Above };
 
 void subtract_pixels(const Colour* from, const Colour* less, int count, std::uint8_t* difference) {
-    using Bytes = std::uint8_t __attribute__((vector_size(16), aligned(1), may_alias));
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
     const auto* first = reinterpret_cast<const std::uint8_t*>(from);
     const auto* second = reinterpret_cast<const std::uint8_t*>(less);
     const std::size_t size = count * sizeof(Colour);
     std::size_t at = 0;
     for (; at + sizeof(Bytes) <= size; at += sizeof(Bytes)) {
-        *reinterpret_cast<Bytes*>(difference + at) =
-            *reinterpret_cast<const Bytes*>(first + at) - *reinterpret_cast<const Bytes*>(second + at);
+        Bytes left;
+        Bytes right;
+        std::memcpy(&left, first + at, sizeof left);
+        std::memcpy(&right, second + at, sizeof right);
+        left -= right;
+        std::memcpy(difference + at, &left, sizeof left);
     }
     for (; at < size; ++at) difference[at] = first[at] - second[at];
 }
