@@ -70,7 +70,12 @@ std::uint64_t places_under(ScreenRect area, ScreenPos corner, int level) {
 
 void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
     const Region& region = region_of(item);
-    for (std::uint64_t left = region.present & places_under(area, corner, level); left != 0; left &= left - 1) {
+    const std::uint64_t wanted = region.present & places_under(area, corner, level);
+    // A visitor of many screens would otherwise wait for memory at each in turn.
+    if (level == 1 && wanted == region.present) {
+        for (const Item& child : region.children) __builtin_prefetch(child.get());
+    }
+    for (std::uint64_t left = wanted; left != 0; left &= left - 1) {
         const int place = std::countr_zero(left);
         const Item& child = region.children[region.rank(place)];
         if (level > 1) {
