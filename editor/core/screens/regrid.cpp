@@ -83,7 +83,12 @@ void set_screen_size(Project& project, Size tiles) {
         if (world->grid.screen != tiles) world = recut(*world, tiles);
     }
     for (const Shared<World>& spare : std::exchange(project.shelf, {})) {
-        const World cut = recut(*spare, tiles);
+        World cut = recut(*spare, tiles);
+        // An entity can stand outside the bounds, as in the sky over a low level.
+        spare->entities.for_each([&](const Entity& entity) {
+            const ScreenPos at = screen_of(cut.grid, entity);
+            if (!cut.screens.contains(at)) cut.cover(tiles_in_screen(cut, at));
+        });
         for (const ScreenPos at : cut.screens.positions()) project.shelf.emplace_back(spare_screen(cut, at));
     }
 }

@@ -169,6 +169,15 @@ TEST(Regrid, EntitiesKeepTheirCellsWhenTheCellsChangeSize) {
     EXPECT_EQ(gem.properties[0].value, "18,0 36,-20");
 }
 
+TEST(Regrid, ASpareScreenKeepsTheEntitiesOutsideItsBounds) {
+    AsciiLevel level({"..", "##"}, Movement::Classic, {16, 16}, {0, 10});
+    level.put({0, 1}, 'G');
+    shelve_screens(level.project, 0, {{0, 0}}, true);
+    set_screen_size(level.project, {2, 2});
+    ASSERT_EQ(level.project.shelf.size(), 2U);
+    EXPECT_EQ(level.project.shelf[0]->entities.size(), 1U);
+}
+
 TEST(Regrid, NamesMeetAndSpareScreensSplit) {
     AsciiLevel level = small_screens({"G...", "####"});
     level.world().screens.edit({0, 0}) = {"Hall", {{"music", "a"}}};
