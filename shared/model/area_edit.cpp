@@ -77,6 +77,22 @@ ChangedScreens edited_screens(const Layer& layer, const Grid& grid, const TileAr
     return changed;
 }
 
+// If a rectangle holds most of a layer's screens, drops those without reading them. Returns what is left to erase.
+TileArea without_dropped_screens(Layer& layer, const Grid& grid, const TileArea& area) {
+    const TileRect box = area.bounds();
+    const ScreenPos first = grid.screen_at({box.x - 1, box.y - 1}) + ScreenPos{1, 1};
+    const ScreenPos end = grid.screen_at({box.right(), box.bottom()});
+    const ScreenRect inside{first.x, first.y, end.x - first.x, end.y - first.y};
+    const bool most = !inside.empty() && 2 * inside.size().area() > static_cast<std::int64_t>(layer.tiles.size());
+    if (!most || area.cell_count() != box.size().area()) return area;
+    ScreenGrid<ScreenTiles> kept;
+    layer.tiles.for_each([&](ScreenPos at, const ScreenTiles&) {
+        if (!inside.contains(at)) kept.put(at, layer.tiles.share(at));
+    });
+    if (kept.size() < layer.tiles.size()) layer.tiles = std::move(kept);
+    return area.without(grid.tiles_of(first).united(grid.tiles_of(end - ScreenPos{1, 1})));
+}
+
 }  // namespace
 
 void for_each_screen_of(const Grid& grid, const TileArea& area, const ScreenVisit& visit) {
@@ -137,7 +153,8 @@ TilePos cell_of(const Grid& grid, TileRect screen, const LooseTile& loose) {
 }
 
 void set_cells(Layer& layer, const Grid& grid, const TileArea& area, Cell cell) {
-    edit_area(layer, grid, area, [&](const ScreenEdit& edit) { edit.fill(cell); });
+    edit_area(layer, grid, cell.empty() ? without_dropped_screens(layer, grid, area) : area,
+              [&](const ScreenEdit& edit) { edit.fill(cell); });
 }
 
 }  // namespace ledge

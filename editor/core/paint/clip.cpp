@@ -218,10 +218,15 @@ void remove_clip(const Project& project, World& world, const Clip& clip, bool me
     for (const Layer& taken : clip.source.layers) {
         if (taken.type != LayerType::Tiles) continue;
         TerrainWatch watch(project, clip.area);
-        edit_area(*world.find_layer(taken.id), world.grid, clip.area, [&](const ScreenEdit& edit) {
-            for (const TileRun& run : edit.runs) watch.see(edit.cells(run));
-            edit.fill({});
-        });
+        Layer& layer = *world.find_layer(taken.id);
+        if (watch.disturbed()) {
+            set_cells(layer, world.grid, clip.area, {});  // which need not read the cells
+        } else {
+            edit_area(layer, world.grid, clip.area, [&](const ScreenEdit& edit) {
+                for (const TileRun& run : edit.runs) watch.see(edit.cells(run));
+                edit.fill({});
+            });
+        }
         if (mend && watch.disturbed()) mend_around(project, world, taken, clip.area);
     }
     clip.source.entities.for_each([&](const Entity& entity) { world.entities.erase(entity.id); });

@@ -42,6 +42,8 @@ void back_up(const Path& store, const Path& project_folder, const std::vector<st
     names.emplace(kProjectFileName);
 
     const Path unfinished = backups_folder(store, project_folder) / "unfinished";
+    make_folders(unfinished.parent_path());
+    const FolderLock one_editor_at_a_time(unfinished.parent_path(), FolderLock::Purpose::Write);
     std::filesystem::remove_all(unfinished);
     make_folders(unfinished);
     const std::map<std::string, Path> staged = staged_files(project_folder);

@@ -71,6 +71,27 @@ TEST(TileArea, ALargeOneIsEditedInPartsWithNoCellMissedOrVisitedTwice) {
     }
 }
 
+TEST(TileArea, ErasingARectangleOfAnySizeTakesJustItsCells) {
+    const Grid grid{{16, 16}, {7, 5}};
+    const TileRect filled{-14, -10, 30, 21};
+    Layer full;
+    set_cells(full, grid, filled, Cell::of(1, 2));
+    std::minstd_rand random(1);
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    for (int trial = 0; trial < 60; ++trial) {
+        const TileRect erased{-below(20), -below(15), 1 + below(50), 1 + below(40)};
+        Layer layer = full;
+        set_cells(layer, grid, erased, {});
+        for (int index = 0; index < filled.size().area(); ++index) {
+            const TilePos at = filled.origin() + TilePos{index % filled.width, index / filled.width};
+            ASSERT_EQ(cell_at(layer, grid, at).empty(), erased.contains(at)) << trial;
+        }
+    }
+    Layer untouched = full;
+    set_cells(untouched, grid, TileRect{100, 0, 500, 500}, {});
+    EXPECT_TRUE(untouched.tiles.same(full.tiles));
+}
+
 TEST(TileArea, ScreensThatAreFilledAlikeShareTheirTiles) {
     Layer layer;
     set_cells(layer, {}, TileRect{0, 0, 200, 120}, Cell::of(1, 2));

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/base/parallel.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -193,6 +194,14 @@ TEST_F(Keeping, OnlyTheLatestBackupsAreKept) {
     const std::vector<Backup> backups = backups_of(store, folder);
     ASSERT_EQ(backups.size(), kBackupsKept);
     EXPECT_EQ(read_file(backups[0].folder / "project.ledge"), "new");
+}
+
+TEST_F(Keeping, TwoEditorsCanBackUpAtOnce) {
+    scratch.write("game/project.ledge", "whole");
+    parallel_for(kBackupsKept, [&](std::size_t) { back_up(store, folder, {}); });
+    const std::vector<Backup> backups = backups_of(store, folder);
+    EXPECT_EQ(backups.size(), kBackupsKept);
+    for (const Backup& backup : backups) EXPECT_EQ(read_file(backup.folder / "project.ledge"), "whole");
 }
 
 TEST_F(Keeping, ALoneAnimationFileIsSavedInPlaceAndWatched) {
