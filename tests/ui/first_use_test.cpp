@@ -131,6 +131,17 @@ TEST(FirstUse, UndoAndRedoWorkAmongYourOwnTypes) {
     EXPECT_EQ(ui.project().entity_types->size(), 1U);
 }
 
+TEST(FirstUse, TheListOfLayersScrollsToTheChosenOne) {
+    UiDriver ui(empty_project({}), {1280, 720});
+    ui.desk().edit_world("Layers", [](World& world) {
+        for (int count = 0; count < 20; ++count) world.add_layer(LayerType::Tiles, "Extra");
+    });
+    for (const char* key : {"PageUp", "PageDown"}) ui.press(key);
+    ui.frames(3);
+    const auto in_sight = [](const Mark& mark) { return mark.visible && mark.name == "Hide Ground"; };
+    EXPECT_TRUE(std::any_of(ui.shell().widgets().marks.begin(), ui.shell().widgets().marks.end(), in_sight));
+}
+
 // Actions may share a key only if no more than one of them is available at a time.
 TEST(FirstUse, NoTwoActionsFightOverAKey) {
     UiDriver ui(project_from_template(Movement::Classic));

@@ -50,6 +50,8 @@ void XmlPane::draw() {
         text_area("XML text", draft_.text, {std::max(1.0, room.x - margin), std::max(1.0, room.y - foot)});
     const bool typing = ImGui::IsItemActive();
     if (typed) apply();
+    // An error makes the field lower, which must not hide the caret.
+    if (typed && draft_.error()) ImGui::GetCurrentContext()->InputTextState.CursorFollow = true;
     if (!typing) own_revision_ = 0;
     if (std::exchange(shown_, bench_.studio.place()) != bench_.studio.place() && !typing)
         line_to_show_ = draft_.lines().of(shown_);
@@ -126,7 +128,10 @@ void XmlPane::draw_verdict() {
     ImGui::AlignTextToFramePadding();
     text(draft_.overtaken() ? "Fixing it replaces your later edits." : "Not applied or saved yet.", theme().warning);
     const int line = error->where().line;
-    if (note_row(Severity::Error, (line > 0 ? "Line " + std::to_string(line) + ": " : "") + error->message()))
+    const std::string message = error->message();
+    // The advice for a file does not suit text that is being typed.
+    const std::string cause = message.substr(0, message.find("; mend it in a text editor"));
+    if (note_row(Severity::Error, (line > 0 ? "Line " + std::to_string(line) + ": " : "") + cause))
         line_to_show_ = line;
 }
 

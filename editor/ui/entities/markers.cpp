@@ -17,7 +17,7 @@ constexpr std::size_t kMostMarkers = 1200;
 constexpr std::size_t kMostLabels = 60;
 constexpr std::size_t kMostLinkedSelection = 50;
 constexpr std::size_t kMostPins = 24;
-constexpr double kSmallestMarkedTile = 5;  // window pixels
+constexpr double kSmallestMarkedTile = 5;  // window pixels, before scaling
 constexpr double kSmallestLabelledTile = 20;
 
 std::vector<Vec2> outline_points(const Entity& entity) {
@@ -185,7 +185,7 @@ void MarkersPart::overlay(Canvas& canvas) {
     const bool wanted = box_.tool_in_use() || (!desk_.playing && desk_.actions["view.markers"].checked());
     if (!wanted && desk_.selection.entities.empty()) return;
     art_.clear();
-    const double tile = world.grid.tile.width * canvas.zoom();
+    const double tile = world.grid.tile.width * canvas.zoom() / theme().scale;
     const bool near = tile >= kSmallestMarkedTile || world.entities.size() <= kMostMarkers;
     const std::vector<ShownEntity> shown =
         near ? entities_shown(world, canvas.scene.camera.visible(), true) : std::vector<ShownEntity>{};

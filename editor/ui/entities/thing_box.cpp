@@ -137,8 +137,8 @@ void ThingBox::reveal(std::size_t world, EntityId id) {
     desk_.choose_tool("things");
     select({id});
     const Size tile = desk_.world()->grid.tile;
-    constexpr double kSmallestTile = 8;  // window pixels
-    if (desk_.camera.zoom * tile.width < kSmallestTile) {
+    constexpr float kSmallestTile = 8;  // window pixels, before scaling
+    if (desk_.camera.zoom * tile.width < scaled(kSmallestTile)) {
         desk_.frame(entity->extent().grown(8 * tile.height));
     } else {
         desk_.show(entity->extent());

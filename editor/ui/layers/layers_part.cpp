@@ -14,6 +14,13 @@ namespace {
 
 constexpr const char* kLayerIcons[] = {"grid_view", "category", "image", "folder"};  // by LayerType
 
+// No further than shows all of the row that was just drawn.
+void scroll_to_last_row() {
+    const float top = ImGui::GetWindowPos().y;
+    if (ImGui::GetItemRectMin().y < top) ImGui::SetScrollHereY(0);
+    if (ImGui::GetItemRectMax().y > top + ImGui::GetWindowHeight()) ImGui::SetScrollHereY(1);
+}
+
 std::string_view collision_note(const Layer& layer) {
     if (layer.type != LayerType::Tiles || layer.collision == LayerCollision::ByTile) return "";
     return layer.collision == LayerCollision::Solid ? "solid" : "scenery";
@@ -145,6 +152,7 @@ void LayersPart::draw_row(const LayerRow& row) {
         desk_.layer_id = layer.id;
     }
     ImGui::PopStyleVar(2);
+    if (layer.id == desk_.layer_id && std::exchange(scrolled_to_, layer.id) != layer.id) scroll_to_last_row();
     if (ImGui::IsItemHovered())
         desk_.hint = "Double-click to rename and set up. Drag to reorder. Right-click for more.";
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) desk_.show_panel("layer");

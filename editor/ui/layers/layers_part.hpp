@@ -30,6 +30,7 @@ private:
     bool is_folded_away(const Layer& layer) const;
 
     Desk& desk_;
+    LayerId scrolled_to_ = 0;
     std::map<std::string, std::set<LayerId>> folded_;  // groups, by the name of their world
 };
 

@@ -17,6 +17,7 @@ void context_menu(Desk& desk, const char* id, bool open, const std::vector<std::
     if (!begin_menu_popup(id)) return;
     for (const std::string_view action : actions) {
         if (action.empty()) {
+            ImGui::Dummy({0, 0});
             ImGui::Separator();
         } else {
             action_menu_row(desk, action);

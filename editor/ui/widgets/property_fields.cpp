@@ -17,7 +17,7 @@ using PropertyChange = std::optional<Dragged<std::optional<Property>>>;
 
 PropertyChange property_menu(const Properties& all, const Property& property) {
     if (icon_button("more_vert", "Rename, retype or remove")) ImGui::OpenPopup("property");
-    ImGui::SetNextWindowSize({scaled(260), 0});
+    ImGui::SetNextWindowSize({scaled(300), 0});
     if (!ImGui::BeginPopup("property")) return {};
     PropertyChange change;
     const auto name = text_field("Property name", property.name);

@@ -52,14 +52,15 @@ void set_style_colours(ImGuiStyle& style, const Theme& of) {
     };
     set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg, ImGuiCol_ResizeGrip});
     set(of.text, {ImGuiCol_Text});
-    set(of.dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    set(of.dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     set(of.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     set(of.bar, {ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TableHeaderBg, ImGuiCol_Tab});
     set(of.well, {ImGuiCol_FrameBg, ImGuiCol_FrameBgActive});
     set(of.raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
-    set(of.hover, {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
+    set(of.hover, {ImGuiCol_ButtonHovered, ImGuiCol_Border});
+    set(faded(of.dim, 0.4F), {ImGuiCol_ScrollbarGrab});
     set(of.chosen, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive});
-    set(of.line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+    set(of.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     set(of.accent, {ImGuiCol_CheckMark, ImGuiCol_DragDropTarget, ImGuiCol_PlotHistogram, ImGuiCol_PlotLines,
                     ImGuiCol_SeparatorHovered, ImGuiCol_SeparatorActive});
     set(faded(of.accent, 0.45F), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
