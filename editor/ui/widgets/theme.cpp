@@ -97,7 +97,9 @@ void apply_theme(bool light, float scale, bool on_gpu) {
     style.WindowMinSize = {4, 4};
     style.DisabledAlpha = 0.4F;
     style.ScaleAllSizes(scale);
-    style.FrameBorderSize = light ? 1 : 0;
+    const float border = std::max(1.0F, std::floor(scale));
+    style.WindowBorderSize = style.PopupBorderSize = border;
+    style.FrameBorderSize = light ? border : 0;
 
     const auto font = [](const char* name) { return embedded_bytes(embedded_fonts(), name); };
     load_fonts(font("Inter-Medium.otf"), font("Inter-SemiBold.otf"), font("MaterialIcons-Regular.ttf"), icon_ranges(),
