@@ -106,8 +106,15 @@ TEST(FirstUse, ASheetOfLargerTilesIsSeenCutBeforeItIsAddedAndTheLevelStaysInView
     EXPECT_TRUE(ui.has("Add screen 1, 0"));
 }
 
-TEST(FirstUse, AnExportCanTakeTheNameOfItsProject) {
+TEST(FirstUse, AnExportCanTakeTheNameOfItsProjectAndHasNoTypeThatTiledLacks) {
     UiDriver ui(empty_project({}));
+    ui.desk().edit_world("Place", [](World& world) {
+        world.put({.id = 1,
+                   .layer = world.first_layer(LayerType::Entities)->id,
+                   .type = "elevator",
+                   .size = {48, 8},
+                   .properties = {{"path", "64,0", PropertyType::Path}}});
+    });
     ui.press("Ctrl+S");
     ui.fill("File name", (ui.scratch() / "moss").string());
     ui.click("Save");
@@ -118,7 +125,7 @@ TEST(FirstUse, AnExportCanTakeTheNameOfItsProject) {
     ui.click("Save");
     ASSERT_TRUE(ui.desk().dialogs.empty());
     ui.wait_until([&] { return ui.shows("Exported"); });
-    EXPECT_TRUE(is_file(ui.scratch() / "moss.tmx"));
+    EXPECT_NE(read_file(ui.scratch() / "moss.tmx").find(R"(<property name="path" value="64,0"/>)"), std::string::npos);
 }
 
 TEST(FirstUse, UndoAndRedoWorkAmongYourOwnTypes) {

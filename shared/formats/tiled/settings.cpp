@@ -47,6 +47,15 @@ bool holds_points(const Properties& properties) {
     });
 }
 
+// Tiled reports a property type that it does not know as an error, so an elevator's path travels as a plain string.
+void retype_elevator_path(const Project& project, const Entity& entity, Properties& properties, PropertyType from,
+                          PropertyType to) {
+    for (Property& property : properties) {
+        const bool fits = property.type == from && property.name == "path" && property.custom_type.empty();
+        if (fits && role_of(project, entity) == Role::Elevator) property.type = to;
+    }
+}
+
 }  // namespace
 
 Properties world_settings(const Project& project, const World& world, TileRect area) {
@@ -116,6 +125,7 @@ Properties entity_settings(const Project& project, const Entity& entity) {
         properties.push_back(
             ledge_property("flip", std::string(entity.flip_x ? "x" : "") + (entity.flip_y ? "y" : "")));
     }
+    retype_elevator_path(project, entity, properties, PropertyType::Path, PropertyType::Text);
     return properties;
 }
 
@@ -131,10 +141,12 @@ void take_entity_settings(Project& project, Entity& entity) {
         }
     }
     const Role role = stated ? *stated : implied_role(project, entity);
-    if (role == role_of(project, entity)) return;
-    entity.role = role;
-    // Only a type of the project's own can say that a "door" is not the built-in door.
-    if (role == Role::None) project.entity_types.edit().push_back({entity.type});
+    if (role != role_of(project, entity)) {
+        entity.role = role;
+        // Only a type of the project's own can say that a "door" is not the built-in door.
+        if (role == Role::None) project.entity_types.edit().push_back({entity.type});
+    }
+    retype_elevator_path(project, entity, entity.properties, PropertyType::Text, PropertyType::Path);
 }
 
 std::optional<std::vector<int>> parse_whole_numbers(std::string_view text, std::size_t count) {
