@@ -49,7 +49,14 @@ public:
     // Calls visit(ScreenPos, const T&), in an order that depends only on the positions. Its cost follows what it finds.
     template <class Visit>
     void for_each_in(ScreenRect area, Visit&& visit) const {
-        tree_.visit(area, [&](ScreenPos at, const auto& item) { visit(at, *static_cast<const T*>(item.get())); });
+        sample_in(area, 1, visit);
+    }
+    // The same for one screen of each square of `spacing` screens a side, a power of two, so that its cost follows
+    // the number of squares. Which one it is does not depend on the area, and may lie just outside it.
+    template <class Visit>
+    void sample_in(ScreenRect area, int spacing, Visit&& visit) const {
+        tree_.visit(area, spacing,
+                    [&](ScreenPos at, const auto& item) { visit(at, *static_cast<const T*>(item.get())); });
     }
     template <class Visit>
     void for_each(Visit&& visit) const {

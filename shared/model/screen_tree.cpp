@@ -57,29 +57,37 @@ void erase_from_region(Item& item, ScreenPos at, int level) {
     if (region.present == 0) item.reset();
 }
 
-// The places in a region that an area touches, as bits. It must touch some.
-std::uint64_t places_under(ScreenRect area, ScreenPos corner, int level) {
-    const int side = 1 << (3 * level);
-    const ScreenRect inside = area.clipped({corner.x, corner.y, side, side}).moved({-corner.x, -corner.y});
-    const int first = place_in_region(inside.origin(), level);
-    const int last = place_in_region({inside.right() - 1, inside.bottom() - 1}, level);
+// The rectangle of a region's places from one at its top left to one at its bottom right, as bits.
+std::uint64_t places_between(int first, int last) {
     constexpr std::uint64_t kEveryRow = 0x0101010101010101;
     const std::uint64_t columns = kEveryRow * ((2U << last % 8) - (1U << first % 8));
     return columns & ~std::uint64_t{0} << first & ~std::uint64_t{0} >> (63 - last);
 }
 
-void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, const ScreenTree::Visit& visitor) {
+// The area must touch the region.
+std::uint64_t places_under(ScreenRect area, ScreenPos corner, int level) {
+    const int side = 1 << (3 * level);
+    const ScreenRect inside = area.clipped({corner.x, corner.y, side, side}).moved({-corner.x, -corner.y});
+    return places_between(place_in_region(inside.origin(), level),
+                          place_in_region({inside.right() - 1, inside.bottom() - 1}, level));
+}
+
+void visit_region(const Item& item, ScreenPos corner, int level, ScreenRect area, int spacing,
+                  const ScreenTree::Visit& visitor) {
     const Region& region = region_of(item);
     const std::uint64_t wanted = region.present & places_under(area, corner, level);
     // A visitor of many screens would otherwise wait for memory at each in turn.
-    if (level == 1 && wanted == region.present) {
+    if (level == 1 && spacing == 1 && wanted == region.present) {
         for (const Item& child : region.children) __builtin_prefetch(child.get());
     }
-    for (std::uint64_t left = wanted; left != 0; left &= left - 1) {
+    // The bits in which the places of one square differ.
+    const int within_square = (std::clamp(spacing >> (3 * (level - 1)), 1, 8) - 1) * (8 + 1);
+    for (std::uint64_t left = wanted; left != 0;) {
         const int place = std::countr_zero(left);
+        left &= within_square == 0 ? left - 1 : ~places_between(place & ~within_square, place | within_square);
         const Item& child = region.children[region.rank(place)];
         if (level > 1) {
-            visit_region(child, child_corner(corner, place, level), level - 1, area, visitor);
+            visit_region(child, child_corner(corner, place, level), level - 1, area, spacing, visitor);
         } else {
             visitor(child_corner(corner, place, level), child);
         }
@@ -153,10 +161,11 @@ void ScreenTree::erase(ScreenPos at) {
     --size_;
 }
 
-void ScreenTree::visit(ScreenRect area, const Visit& visitor) const {
+void ScreenTree::visit(ScreenRect area, int spacing, const Visit& visitor) const {
+    area = area.grown(spacing - 1);  // to hold the whole of each square that it touched
     const int side = 1 << (3 * depth_);
     if (root_ && area.overlaps({-origin_, -origin_, side, side})) {
-        visit_region(root_, {-origin_, -origin_}, depth_, area, visitor);
+        visit_region(root_, {-origin_, -origin_}, depth_, area, spacing, visitor);
     }
 }
 

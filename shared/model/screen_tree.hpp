@@ -21,7 +21,8 @@ public:
 
     std::size_t size() const { return size_; }
     bool same(const ScreenTree& other) const { return root_ == other.root_; }
-    void visit(ScreenRect area, const Visit& visitor) const;
+    // Only the first item in each square of `spacing` screens a side, which is a power of two.
+    void visit(ScreenRect area, int spacing, const Visit& visitor) const;
     void visit_differences(const ScreenTree& other, const std::function<void(ScreenPos)>& visitor) const;
 
 private:

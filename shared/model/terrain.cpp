@@ -238,7 +238,7 @@ TileArea edge_cells(const World& world, const Layer& layer, TileRect bounds) {
           TileRect{bounds.x, bounds.bottom() - 1, bounds.width, 1}}) {
         layer.tiles.for_each_in(world.grid.screens_over(edge), [&](ScreenPos at, const ScreenTiles&) {
             const TileRect part = edge.clipped(world.grid.tiles_of(at));
-            for (int y = part.y; y < part.bottom(); ++y) runs.push_back({part.x, y, part.width});
+            add_runs(runs, part);
         });
     }
     return TileArea(std::move(runs));

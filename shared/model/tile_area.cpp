@@ -15,7 +15,7 @@ bool ends_before(const TileRun& run, int x, int y) {
 
 TileArea::TileArea(TileRect rect) {
     if (rect.empty()) return;
-    for (int y = rect.y; y < rect.bottom(); ++y) runs_.push_back({rect.x, y, rect.width});
+    add_runs(runs_, rect);
     bounds_ = rect;
 }
 

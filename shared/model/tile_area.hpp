@@ -18,6 +18,10 @@ struct TileRun {
     bool operator==(const TileRun&) const = default;
 };
 
+inline void add_runs(std::vector<TileRun>& runs, TileRect rect) {
+    for (int y = rect.y; y < rect.bottom(); ++y) runs.push_back({rect.x, y, rect.width});
+}
+
 class TileArea {
 public:
     TileArea() = default;

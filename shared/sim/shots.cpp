@@ -89,14 +89,15 @@ void fly(Tick& tick, Shot& shot) {
     }
 }
 
-}  // namespace
-
+// Where a shot would start if the player fired now.
 PixelRect muzzle_of(const Stage& stage, const Player& player) {
     // At the middle of the body, but low enough to hit what is one tile high.
     const Size size = stage.rules().shot;
     const int height = std::max(size.height, (std::min(player.box.height, stage.grid().tile.height) + size.height) / 2);
     return {player.feet().x - size.width / 2, player.box.bottom() - height, size.width, size.height};
 }
+
+}  // namespace
 
 PixelRect aimed_shot(const Stage& stage, const State& state, int facing) {
     PixelRect aim = muzzle_of(stage, state.player);

@@ -10,9 +10,6 @@ namespace ledge {
 // One sixtieth of a second. What happened is appended to `events`. Once the outcome is not Playing, it does nothing.
 void step(const Stage& stage, State& state, Input input, Events* events = nullptr);
 
-// Where a shot would start if the player fired now.
-PixelRect muzzle_of(const Stage& stage, const Player& player);
-
 // Null if the world has no Start. Of several, the one with the lowest id.
 const Entity* start_entity(const Stage& stage);
 // The feet at the world's start: the bottom middle of its Start or, if it has none, the first place to stand.

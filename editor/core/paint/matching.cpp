@@ -206,7 +206,7 @@ TileArea whole_world(const World& world) {
     }
     std::vector<TileRun> runs;
     for (const TileRect strip : strips) {
-        for (int y = strip.y; y < strip.bottom(); ++y) runs.push_back({strip.x, y, strip.width});
+        add_runs(runs, strip);
     }
     return TileArea(std::move(runs));
 }

@@ -52,9 +52,7 @@ TileArea Stroke::trail(TilePos from, TilePos to) const {
     const bool whole_stamps = style_.brush.is_pattern() && !style_.erase;
     const TileRect first = style_.footprint(start_);
     std::vector<TileRun> runs;
-    const auto add = [&](TileRect part) {
-        for (int y = part.y; y < part.bottom(); ++y) runs.push_back({part.x, y, part.width});
-    };
+    const auto add = [&](TileRect part) { add_runs(runs, part); };
     TileRect last;
     for (const TilePos at : line_cells(from, to)) {
         TileRect covered = style_.footprint(at);

@@ -15,7 +15,7 @@ Clip clip_of_screens(const World& world, const Screens& screens) {
     std::vector<TileRun> runs;
     for (const ScreenPos at : chosen) {
         const TileRect tiles = tiles_in_screen(world, at);
-        for (int y = tiles.y; y < tiles.bottom(); ++y) runs.push_back({tiles.x, y, tiles.width});
+        add_runs(runs, tiles);
     }
     Clip clip{TileArea(std::move(runs)), {world.name, world.grid}, true};
     clip.source.layers = world.layers;

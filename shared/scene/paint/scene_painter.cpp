@@ -72,7 +72,7 @@ void ScenePainter::paint_screens(const Surface& surface) const {
     const Grid& grid = world_->grid;
     const Colour colour = premultiplied(scene_.screen_colour);
     const ScreenRect screens = grid.screens_over(grid.tiles_over(pixels_under(surface.area, surface.level)));
-    world_->screens.for_each_in(screens, [&](ScreenPos at, const Screen&) {
+    world_->screens.sample_in(screens, screen_spacing(grid, surface.level), [&](ScreenPos at, const Screen&) {
         const PixelRect pixels = grid.pixels_of(grid.tiles_of(at).clipped(world_->bounds));
         if (!pixels.empty()) surface.fill(texels_showing(pixels, surface.level), colour);
     });

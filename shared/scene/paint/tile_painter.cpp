@@ -16,6 +16,11 @@ bool tiles_are_dots(const Grid& grid, int level) {
     return level > 0 && std::max(grid.tile.width, grid.tile.height) >> level < 2;
 }
 
+int screen_spacing(const Grid& grid, int level) {
+    const int side = std::max(grid.screen_pixels().width, grid.screen_pixels().height);
+    return static_cast<int>(std::bit_floor<unsigned>(std::max(1, (1 << level) / (2 * side))));
+}
+
 TilePainter::TilePainter(const Scene& scene, const LayerPlan& plan, const Surface& surface, PictureCache& pictures,
                          TileClock& clock)
     : project_(scene.project),
@@ -88,7 +93,7 @@ std::vector<TilePainter::DottedScreen> TilePainter::dotted_screens(ScreenRect ar
     const bool tiny = std::max(grid.screen_pixels().width, grid.screen_pixels().height) < 1 << surface_.level;
     std::vector<bool> taken(tiny ? texels.size().area() : 0);
     std::vector<DottedScreen> screens;
-    layer_.tiles.for_each_in(area, [&](ScreenPos at, const ScreenTiles& tiles) {
+    layer_.tiles.sample_in(area, screen_spacing(grid, surface_.level), [&](ScreenPos at, const ScreenTiles& tiles) {
         const PixelRect dots = texels_showing(grid.pixels_of(grid.tiles_of(at)).moved(plan_.shift), surface_.level);
         if (tiny) {
             if (!texels.contains(dots.origin())) return;

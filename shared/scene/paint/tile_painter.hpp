@@ -13,6 +13,8 @@ namespace ledge {
 
 // Whether tiles are so small at this level that each is just a colour.
 bool tiles_are_dots(const Grid& grid, int level);
+// For ScreenGrid::sample_in(): from far enough, one screen can stand for all those in a quarter of a texel.
+int screen_spacing(const Grid& grid, int level);
 
 class TilePainter {
 public:

@@ -42,6 +42,31 @@ TEST(ScreenGrid, AgreesWithAMapUnderRandomEditsAndLeavesItsCopiesAlone) {
     }
 }
 
+TEST(ScreenGrid, ASampleVisitsAboutOneScreenOfEachSquareAndMissesNoLoneOne) {
+    ScreenGrid<int> grid;
+    for (int index = 0; index < 128 * 128; ++index) grid.edit({index % 128, index / 128}) = 1;
+    const ScreenPos lone{-700, 333};
+    grid.edit(lone) = 1;
+    const auto sampled = [&](ScreenRect area, int spacing) {
+        std::set<ScreenPos> found;
+        grid.sample_in(area, spacing, [&](ScreenPos at, int) {
+            if (area.contains(at)) found.insert(at);
+        });
+        return found;
+    };
+    for (int spacing = 1; spacing <= 64; spacing *= 2) {
+        const std::set<ScreenPos> all = sampled({-1000, -1000, 2000, 2000}, spacing);
+        const std::size_t across = 128 / spacing;
+        EXPECT_GT(all.size(), across * across) << spacing;
+        EXPECT_LE(all.size(), (across + 1) * (across + 1) + 1) << spacing;
+        EXPECT_TRUE(all.contains(lone));
+        const ScreenRect part{13, 27, 90, 71};
+        std::set<ScreenPos> expected = all;
+        std::erase_if(expected, [&](ScreenPos at) { return !part.contains(at); });
+        EXPECT_EQ(sampled(part, spacing), expected) << spacing;
+    }
+}
+
 TEST(ScreenGrid, ListsAnAreaInReadingOrder) {
     ScreenGrid<int> grid;
     for (const ScreenPos at : {ScreenPos{9, 0}, {-9, 1}, {0, 0}, {0, 50}}) grid.edit(at) = 1;

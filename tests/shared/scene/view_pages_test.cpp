@@ -94,7 +94,7 @@ TEST(ViewPages, AFullWorldHasNoGapsAtAnyLevel) {
 TEST(ViewPages, AfterAnyEditsAndPansItShowsWhatAFreshViewWould) {
     std::mt19937 random(1);
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
-    for (const int level : {0, 2, 4, 5, 9}) {
+    for (const int level : {0, 2, 4, 5, 9, 11}) {
         PagedView view({4, 4});
         view.scene.screen_colour = {9, 9, 9, 255};
         view.scene.project.edit_tileset(1).offset = {-20, 9};
