@@ -57,6 +57,10 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
+inline bool is_jump(const Frame& frame) {
+    return frame.type == FrameType::Goto || frame.type == FrameType::GotoIf;
+}
+
 struct Sequence {
     std::string name;
     std::vector<Frame> frames;

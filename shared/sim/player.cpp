@@ -55,7 +55,7 @@ void run(Tick& tick, Doings& doings) {
 
 bool try_jump(Tick& tick) {
     Player& player = tick.state.player;
-    if (player.buffer == 0 || !(player.grounded || player.climbing || player.coyote > 0)) return false;
+    if (player.buffer == 0 || !(player.can_take_off())) return false;
     const bool drops = player.grounded && tick.input.holds(Input::Down) &&
                        !tick.space_of(player).ignoring_one_way().supports(player.box);
     if (!drops && tick.rules().jump_speed == 0) return false;
@@ -197,7 +197,7 @@ void control_player(Tick& tick) {
 
     Doings doings;
     doings.jumped = !held_up && try_jump(tick);
-    const bool had_footing = player.grounded || player.climbing;
+    const bool had_footing = player.stands();
     const PixelRect from = player.box;
     if (climb_ladder(tick)) {
         doings.climbed = player.box != from || tick.input.holds(Input::Up) || tick.input.holds(Input::Down);

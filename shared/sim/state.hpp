@@ -47,6 +47,9 @@ struct Player : Body {
     std::int8_t steered = 0;      // the last tick's direction, under the cinematic controls
     std::int32_t dead_ticks = 0;
     Course course;
+
+    bool stands() const { return grounded || climbing; }
+    bool can_take_off() const { return stands() || coyote > 0; }
 };
 
 // A crate or an enemy.

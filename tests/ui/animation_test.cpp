@@ -300,6 +300,13 @@ TEST_F(AnimationUi, JumpsFollowANameThatIsRetypedInXml) {
     EXPECT_EQ(target(), "Amble");
     ui.press("Ctrl+Z");
     EXPECT_EQ(target(), "A");
+
+    ui.fill("XML text", "<animation name=Amble" + rest);
+    ui.type("<frame");
+    ui.click("Frame 1");
+    ASSERT_NE(ui.part<AnimationPart>().unapplied_work(), "");
+    ui.fill("XML text", "<animation name=Amble" + rest);
+    EXPECT_EQ(target(), "Amble") << "after the text was broken, left and mended";
 }
 
 TEST_F(AnimationUi, BindingsFollowNamesThatAreRetypedInXml) {

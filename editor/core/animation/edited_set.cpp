@@ -98,13 +98,7 @@ std::string spell_jump(const SequencePlayer& player, JumpAim aim, std::size_t fr
 }
 
 bool could_capture_jumps(const EditedSet& set, const Sequence& added) {
-    const auto labelled = [](const Frame& frame) { return !frame.label.empty(); };
-    if (added.name.find('|') != std::string::npos || std::any_of(added.frames.begin(), added.frames.end(), labelled))
-        return true;
-    return ask_player(set, [&](const SequencePlayer& player) {
-        const JumpTarget rival = player.find_from(added.name, FramePlace::kNowhere);
-        return rival.place.somewhere() || rival.ambiguous;
-    });
+    return ask_player(set, [&](const SequencePlayer& player) { return player.could_capture_jumps(added); });
 }
 
 bool anything_leads_to(const EditedSet& set, std::size_t sequence) {

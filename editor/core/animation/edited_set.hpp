@@ -46,8 +46,4 @@ int keep_targets(const EditedSet& set, const SequencePlayer& before, const Reloc
 bool could_capture_jumps(const EditedSet& set, const Sequence& added);
 bool anything_leads_to(const EditedSet& set, std::size_t sequence);
 
-inline bool is_jump(const Frame& frame) {
-    return frame.type == FrameType::Goto || frame.type == FrameType::GotoIf;
-}
-
 }  // namespace ledge

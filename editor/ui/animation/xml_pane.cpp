@@ -31,6 +31,7 @@ void XmlPane::follow_set() {
         if (draft_.error()) waiting_.insert_or_assign(set_name_, std::move(draft_));
         auto waited = waiting_.extract(name);
         draft_ = waited ? std::move(waited.mapped()) : XmlDraft{};
+        own_revision_ = 0;
     }
     set_names_ = std::move(names);
     // Jumps that followed a typed rename show in the text once the typing ends.
@@ -52,7 +53,7 @@ void XmlPane::draw() {
     if (typed) apply();
     // An error makes the field lower, which must not hide the caret.
     if (typed && draft_.error()) ImGui::GetCurrentContext()->InputTextState.CursorFollow = true;
-    if (!typing) own_revision_ = 0;
+    if (!typing && !draft_.error()) own_revision_ = 0;  // mending broken text goes on with the same spell
     if (std::exchange(shown_, bench_.studio.place()) != bench_.studio.place() && !typing)
         line_to_show_ = draft_.lines().of(shown_);
 
@@ -123,7 +124,10 @@ void XmlPane::draw_verdict() {
         ImGui::AlignTextToFramePadding();
         return text("What you type takes effect at once.", theme().dim);
     }
-    if (button("Discard", "undo")) draft_.discard();
+    if (button("Discard", "undo")) {
+        draft_.discard();
+        own_revision_ = 0;
+    }
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
     text(draft_.overtaken() ? "Fixing it replaces your later edits." : "Not applied or saved yet.", theme().warning);

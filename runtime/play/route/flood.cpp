@@ -19,7 +19,7 @@ void Flood::note_node(const State& state, PixelPos from) {
     const Player& player = state.player;
     const TileRect body = stage_.tiles_over(player.box);
     const TilePos feet = tile_of_feet(stage_, player);
-    const bool stands = player.grounded || player.climbing;
+    const bool stands = player.stands();
     const std::uint64_t progress = progress_hash(state);
     if (player.grounded && marked_[footing_key(stage_, state)]++ == 0) footings.push_back(state);
 

@@ -93,7 +93,7 @@ void add_creeps(const Stage& stage, const State& state, std::vector<Input>& move
 void add_cinematic_moves(const Stage& stage, const State& state, std::vector<Input>& moves) {
     const Player& player = state.player;
     const CastPart& part = stage.cast().part(player.pose);
-    const bool aloft = !player.grounded && !player.climbing;
+    const bool aloft = !player.stands();
     if (part.bound() && !part.player->stoppable(player.cursor)) {
         // A press during a transition only waits for its end, where it can be made as well.
         moves.emplace_back();
@@ -139,7 +139,7 @@ void list_moves(const Stage& stage, const State& state, std::vector<Input>& move
         }
         return;
     }
-    const bool can_jump = !holds_jump && (player.grounded || player.climbing || player.coyote > 0);
+    const bool can_jump = !holds_jump && player.can_take_off();
     if (can_jump || rising) add_each_way(moves, Input::Jump);
     if (player.climbing || ladder_in_reach(stage, player)) {
         add_each_way(moves, Input::Up);

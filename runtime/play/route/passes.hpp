@@ -15,6 +15,7 @@ constexpr Resolution with_far_things(Resolution resolution) {
     return resolution;
 }
 
+constexpr std::size_t kMostAims = 16;
 // The options' goal, or else the exits nearest to the start.
 std::vector<PixelRect> aims_of(const Stage& stage, const RouteOptions& options);
 // Replays the inputs from the start on a stage of their own. The verdict is Reached only if they reach the goal.

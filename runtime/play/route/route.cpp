@@ -1,7 +1,5 @@
 #include "runtime/play/route/route.hpp"
 
-#include <cstdlib>
-
 #include "runtime/play/route/easier_worlds.hpp"
 #include "runtime/play/route/passes.hpp"
 #include "runtime/play/trace.hpp"
@@ -10,8 +8,6 @@
 
 namespace ledge {
 namespace {
-
-constexpr std::size_t kMostAims = 16;
 
 // Searches at ever finer resolutions, until one reaches the goal or shows that there is no way.
 class RouteFinder {
@@ -152,30 +148,6 @@ private:
 std::string_view name_of(Verdict verdict) {
     constexpr std::string_view kNames[] = {"reached", "not-found", "undecided"};
     return kNames[static_cast<int>(verdict)];
-}
-
-std::vector<PixelRect> aims_of(const Stage& stage, const RouteOptions& options) {
-    if (options.goal) return {*options.goal};
-    std::vector<PixelRect> aims;
-    for (const Entity* exit : entities_with_role(stage.project(), stage.world(), Role::Exit)) {
-        aims.push_back(box_in_play(stage.grid(), *exit, Role::Exit));
-    }
-    const PixelPos start = options.start ? *options.start : start_place(stage);
-    std::ranges::stable_sort(aims, {}, [&](PixelRect aim) {
-        return std::abs(std::int64_t{aim.x} - start.x) + std::abs(std::int64_t{aim.y} - start.y);
-    });
-    aims.resize(std::min(aims.size(), kMostAims));
-    return aims;
-}
-
-Route replayed_route(const Stage& stage, const RouteOptions& options, std::vector<Input> inputs) {
-    Route route;
-    route.run = {std::move(inputs), stage.world().name, options.start};
-    const State last = replay(Stage(stage.project(), stage.world_index(), &stage), route.run);
-    route.end = last.player.feet();
-    const bool at_goal = options.goal ? last.player.box.overlaps(*options.goal) : last.outcome == Outcome::Exited;
-    if (at_goal) route.verdict = Verdict::Reached;
-    return route;
 }
 
 Route find_route(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress) {

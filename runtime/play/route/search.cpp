@@ -95,7 +95,7 @@ void Search::add_start(const State& state) {
 
 void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
     const Player& player = state.player;
-    const bool stands = player.alive && (player.grounded || player.climbing);
+    const bool stands = player.alive && player.stands();
     const int distance = guide_.has_aims() ? guide_.distance(player.box) : -state.tick;
     if (stands && distance < nearest_distance_) {
         nearest_distance_ = distance;
@@ -135,8 +135,7 @@ void Search::enqueue(NodeId id, const State& state, PixelPos haven) {
 bool Search::ray_is_over(const Ray& ray) {
     const State& state = moving_;
     const bool exited = state.outcome == Outcome::Exited;
-    bool at_goal = options_.goal ? state.player.alive && state.player.box.overlaps(*options_.goal) : exited;
-    if (watcher_.is_goal) at_goal = watcher_.is_goal(state);
+    const bool at_goal = watcher_.is_goal ? watcher_.is_goal(state) : is_at_goal(options_, state);
     if (at_goal && goal_ == 0) goal_ = add_link(ray.last_added, ray.input, state);
     if (state.outcome == Outcome::Playing && state.player.alive) return at_goal && !plan_.flood;
 
@@ -157,8 +156,7 @@ bool Search::ray_goes_on(Ray& ray) {
     if (plan_.confine && !player.box.overlaps(*plan_.confine)) return false;
     const StateKey key = keys_.of(state, ray.haven);
     // Until its key changes, a ray has yet to take off.
-    const bool has_footing = player.grounded || player.climbing;
-    if (has_footing ? key.hash != ray.last_key : ray.ticks > kLongestFlight) ray.in_first_flight = false;
+    if (player.stands() ? key.hash != ray.last_key : ray.ticks > kLongestFlight) ray.in_first_flight = false;
     if (ray.ticks < options_.hold_ticks) return true;
     // Each shot in flight would multiply the keys, so only a whole resolution changes the input before it ends.
     if (!plan_.resolution.whole && !state.shots.empty()) return true;
@@ -184,7 +182,7 @@ bool Search::ray_goes_on(Ray& ray) {
 void Search::follow(const Open& from, Input input) {
     const Player& start = from.state.player;
     Ray ray{input, from.haven, from.id, from.haven};
-    ray.in_first_flight = start.grounded || start.climbing || start.coyote > 0;
+    ray.in_first_flight = start.can_take_off();
     ray.last_key = start.alive ? keys_.of(from.state, ray.haven).hash : 0;
     moving_ = from.state;
     while (!moving_.player.alive && moving_.outcome == Outcome::Playing) step(stage_, moving_, input);

@@ -17,6 +17,11 @@
 
 namespace ledge {
 
+inline bool is_at_goal(const RouteOptions& options, const State& state) {
+    return options.goal ? state.player.alive && state.player.box.overlaps(*options.goal)
+                        : state.outcome == Outcome::Exited;
+}
+
 // The nodes that one question may spend, over all its passes.
 struct Allowance {
     std::int64_t total = 0;

@@ -18,12 +18,8 @@ int cell_side(int tile, int cells) {
     return std::max(1, tile / cells);
 }
 
-bool has_footing(const Player& player) {
-    return player.grounded || player.climbing || player.coyote > 0;
-}
-
 bool is_at_rest(const Player& player) {
-    return (player.grounded || player.climbing) && player.speed_x == 0;
+    return player.stands() && player.speed_x == 0;
 }
 
 }  // namespace
@@ -78,7 +74,7 @@ bool StateKeys::at_brink(const State& state) const {
 
 std::uint64_t StateKeys::player_key(const State& state, bool near_motion) const {
     const Player& player = state.player;
-    const bool footing = has_footing(player);
+    const bool footing = player.can_take_off();
     const bool brink = footing && at_brink(state);
     const PixelRect box = player.box;
     int x = near_motion ? busy_x_(box.x) : air_x_(box.x);
@@ -118,10 +114,10 @@ const Stage::Things& StateKeys::movers_near(PixelPos feet) {
 void StateKeys::add_movers(const State& state, PixelPos& haven, StateKey& key) {
     const Player& player = state.player;
     const Stage::Things& movers = movers_near(player.feet());
-    const PixelRect near = around(player.box, has_footing(player) ? kNearStanding : kNearFlying);
+    const PixelRect near = around(player.box, player.can_take_off() ? kNearStanding : kNearFlying);
     const PixelRect close = around(player.box, kNearFlying);
     const PixelRect in_view_of_haven = around({haven.x, haven.y, 1, 1}, kNearStanding + kNearFlying);
-    bool safe = (player.grounded || player.climbing) && state.crumbling.empty();
+    bool safe = player.stands() && state.crumbling.empty();
     for (const Thing* mover : movers) {
         if (!mover->reach.overlaps(near)) continue;
         const bool is_block = mover->role == Role::TimedBlock;
@@ -148,7 +144,7 @@ void StateKeys::add_movers(const State& state, PixelPos& haven, StateKey& key) {
 
 void StateKeys::add_actors(const State& state, StateKey& key) {
     const Player& player = state.player;
-    const bool footing = has_footing(player);
+    const bool footing = player.can_take_off();
     const PixelRect near = around(player.box, footing ? kNearEnemy : kNearFlying);
     for (const Actor& actor : state.actors) {
         if (!actor.alive) continue;

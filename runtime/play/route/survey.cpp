@@ -99,24 +99,23 @@ private:
     std::deque<State> footings_;
 };
 
+Survey surveyed(Survey survey, const RouteOptions& options, Progress& progress, bool brief) {
+    const Stage stage(survey.project, survey.world);
+    Surveyor(stage, options, progress, survey).survey(brief);
+    return survey;
+}
+
 }  // namespace
 
 Survey survey_world(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
                     std::optional<Route> route) {
-    Survey survey{.route = route ? std::move(*route) : find_route(project, world, options, progress),
-                  .project = project,
-                  .world = world};
-    const Stage stage(project, world);
-    Surveyor(stage, options, progress, survey).survey(false);
-    return survey;
+    if (!route) route = find_route(project, world, options, progress);
+    return surveyed({.route = std::move(*route), .project = project, .world = world}, options, progress, false);
 }
 
 Survey brief_survey(const Project& project, std::size_t world, const RouteOptions& options, Progress& progress,
                     Route route) {
-    Survey survey{.route = std::move(route), .project = project, .world = world};
-    const Stage stage(project, world);
-    Surveyor(stage, options, progress, survey).survey(true);
-    return survey;
+    return surveyed({.route = std::move(route), .project = project, .world = world}, options, progress, true);
 }
 
 ReachMap survey_area(const Project& project, std::size_t world, const RouteOptions& options, ScreenRect area,

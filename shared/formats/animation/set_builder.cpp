@@ -47,7 +47,7 @@ void SetBuilder::shorten_jumps() {
             if (!target.ambiguous && target.place == player.find_from(name, index).place) name = plain;
         };
         for (Frame& frame : set_.sequences[index].edit().frames) {
-            if (frame.type != FrameType::Goto && frame.type != FrameType::GotoIf) continue;
+            if (!is_jump(frame)) continue;
             shorten(frame.parameter);
             shorten(frame.otherwise);
         }

@@ -52,7 +52,8 @@ void retype_elevator_path(const Project& project, const Entity& entity, Properti
                           PropertyType to) {
     for (Property& property : properties) {
         const bool fits = property.type == from && property.name == "path" && property.custom_type.empty();
-        if (fits && role_of(project, entity) == Role::Elevator) property.type = to;
+        const bool points = trim(property.value).empty() || !parse_points(property.value).empty();
+        if (fits && points && role_of(project, entity) == Role::Elevator) property.type = to;
     }
 }
 

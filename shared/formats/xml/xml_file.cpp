@@ -77,7 +77,9 @@ void XmlFile::parse(unsigned options, int nesting) {
 void XmlFile::check_limits(int most) const {
     const std::string_view text = text_;
     int depth = 0;
-    int elements = 0;
+    // No tool's file is as dense as this, so none is refused for its length alone, and a saved world always opens.
+    constexpr std::size_t kFewestBytesOfAnElement = 6;
+    std::size_t elements_left = std::max<std::size_t>(kMaxValues, text.size() / kFewestBytesOfAnElement);
     for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at + 1)) {
         const std::string_view tag = text.substr(at + 1);
         if (tag.starts_with('/')) {
@@ -87,7 +89,7 @@ void XmlFile::check_limits(int most) const {
         } else if (depth > most) {
             throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
                         fmt::format("elements nest deeper than the limit of {}; flatten them", most));
-        } else if (++elements > kMaxValues) {
+        } else if (elements_left-- == 0) {
             throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
                         fmt::format("the file has more than the limit of {} elements; split it", kMaxValues));
         } else {

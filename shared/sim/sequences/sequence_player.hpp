@@ -58,6 +58,8 @@ public:
     FramePlace find(std::string_view name) const;
     // What `name` would mean in a jump of the sequence `from`.
     JumpTarget find_from(std::string_view name, std::size_t from) const;
+    // Whether a name that a jump here could hold might lead elsewhere once this sequence is added.
+    bool could_capture_jumps(const Sequence& added) const;
     // Where the Goto or GotoIf at `place` leads; nowhere if it dangles. An empty `otherwise` leads to the next frame.
     FramePlace target(FramePlace place, bool condition_holds = true) const {
         const Cue& from = cue(place);

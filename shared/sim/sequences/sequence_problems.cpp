@@ -33,7 +33,7 @@ void check_command(const SequencePlayer& player, FramePlace place, SequenceProbl
         found.push_back({SequenceProblem::Kind::Command, Severity::Warning, place,
                          fmt::format("\"{}\" {}", player.sequence(place.sequence).name, cause)});
     };
-    if (frame.type == FrameType::Goto || frame.type == FrameType::GotoIf) {
+    if (is_jump(frame)) {
         check_jump_name(player, place, frame.parameter, found);
     }
     if (frame.type == FrameType::GotoIf && !frame.otherwise.empty()) {

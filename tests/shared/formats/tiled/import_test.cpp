@@ -34,6 +34,17 @@ TEST_F(TiledImportTest, AGidBelongsToTheLargestFirstGidBelowIt) {
     EXPECT_THAT(as_tmx(opened), HasSubstr("101,102,\n99,8\n"));
 }
 
+TEST_F(TiledImportTest, AnElevatorsPathIsTextUnlessItHoldsPoints) {
+    const auto type_of = [&](const std::string& value) {
+        const Opened opened = open(map_with(
+            "<objectgroup><object id='1' type='elevator' x='0' y='0'><properties><property name='path' value='" +
+            value + "'/></properties></object></objectgroup>"));
+        return find_property(opened.project.worlds.at(0)->entities.find(1)->properties, "path")->type;
+    };
+    EXPECT_EQ(type_of("0,-32 16,-32"), PropertyType::Path);
+    EXPECT_EQ(type_of("north rail"), PropertyType::Text);
+}
+
 TEST_F(TiledImportTest, BadFilesNameTheirLineAndCause) {
     EXPECT_THAT(refusal(map_with(layer("a", "1,2,3"))), HasSubstr("map.tmx:3: the layer has fewer tiles"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,2,3,4,5"))), HasSubstr("map.tmx:3: the layer has more tiles"));
