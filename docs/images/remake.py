@@ -57,6 +57,16 @@ def animation(ledge: Path, home: Path) -> None:
         save_picture(window, "animation.png")
 
 
+def wall_up_the_nook(window: EditorWindow) -> None:
+    """The sample has a nook that is open to the world's edge, which is a bad seam once the camera flips by screen."""
+    window.press("Home")
+    window.press("v")
+    window.click_at(window.at_tile((79, -9)))  # the gem that the wall would bury
+    window.press("Delete")
+    window.press("t")
+    window.drag((79, -10), (79, -8))
+
+
 def film(ledge: Path, home: Path) -> None:
     """The fox falls into the pond, is rewound, and crosses on a bridge that is painted while the game runs."""
     with open_editor(ledge, home, (1280, 560), "--sample") as window:
@@ -65,14 +75,16 @@ def film(ledge: Path, home: Path) -> None:
         window.click("World settings")
         window.click("Camera")
         window.click("Flips by screen")  # a picture that does not scroll makes a small file
+        wall_up_the_nook(window)
         window.click("Layer")
-        window.press("t")
         wait_for_route(window)
+        window.area_of("No problems")
         window.act("mousemove", *window.at_tile((21, -8)))
         window.press("shift+F5")
         window.act("sleep", 1)
+        window.act("mousemove", *window.at_tile((26, -3)))
         stroke = [word for x in range(26, 36) for word in ("mousemove", *window.at_tile((x, -3)), "sleep", 0.1)]
-        script = ["mousemove", *window.at_tile((26, -3)), "sleep", 0.4,
+        script = ["sleep", 0.4,
                   "keydown", "Right", "sleep", 1.4, "keyup", "Right", "sleep", 0.4,
                   "keydown", "BackSpace", "sleep", 1.5, "keyup", "BackSpace",
                   "mousedown", 1, *stroke, "mouseup", 1, "sleep", 0.3,

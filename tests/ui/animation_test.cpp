@@ -408,6 +408,18 @@ TEST_F(AnimationUi, AConditionalJumpGetsAToggleInThePreview) {
     EXPECT_TRUE(ui.shows("Moves 30 px"));
 }
 
+TEST_F(AnimationUi, TheListsOfAJumpLeaveTheirFieldsInSight) {
+    import_walk();
+    ui.click("Command");
+    ui.click("Add Goto if");
+    for (const auto& [list, first_row] : {std::pair{"Choose a condition", "ground"}, {"Choose target", "stride"}}) {
+        ui.click(list);
+        ui.frames(3);
+        EXPECT_GE(ui.mark_of(first_row).min.y, ui.mark_of(list).max.y) << list;
+        ui.press("Escape");
+    }
+}
+
 TEST_F(AnimationUi, RandomClicksDragsAndKeysCanAllBeUndoneAndSaved) {
     const Project first = ui.project();
     std::vector<std::string> actions{"edit.undo", "edit.undo"};

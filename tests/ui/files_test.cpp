@@ -94,6 +94,26 @@ TEST_F(FilesUi, RecoversAfterACrashAndOffersToDiscard) {
     EXPECT_FALSE(ui.desk().document().unsaved());
 }
 
+TEST_F(FilesUi, RecoveredWorkOnAnImportIsNotAnnouncedAsAnImport) {
+    ui.drop({level});
+    wait_for("Imported");
+    edit(5);
+    crash_and_restart();
+    EXPECT_TRUE(ui.shows("Recovered your unsaved changes"));
+    EXPECT_FALSE(ui.shows("Imported"));
+}
+
+TEST_F(FilesUi, TheQuestionAboutADropCountsItsFilesAndShowsALongNameWhole) {
+    start_from_template();
+    const std::string name = std::string(90, 'w') + ".txt";
+    ui.drop({ui.scratch().write(name, "1X\n##\n"), level});
+    ui.frames(4);
+    EXPECT_LE(ui.mark_of(name + " and 1 other file").max.x, ui.mark_of("Add to the project").max.x + 1);
+    ui.click("Open by themselves");
+    ui.wait_until([&] { return ui.project().worlds.size() == 2; });
+    EXPECT_EQ(ui.project().worlds[1]->name, level.stem());
+}
+
 TEST_F(FilesUi, AnOutsideChangeAsksAndUndoBringsMineBack) {
     start_from_template();
     save_as(game);

@@ -78,6 +78,16 @@ TEST_F(ScreensUi, ANamedScreenIsFoundAndTheMinimapMovesTheView) {
     EXPECT_NEAR(ui.desk().camera.centre.x, 320, 4);
 }
 
+TEST(MinimapUi, TakesLittleOfASmallCanvas) {
+    UiDriver ui(level_of_two_screens(), {1024, 600});
+    ui.move(ui.find("canvas"));
+    ui.wheel(4);
+    ui.frames(40);
+    const Mark canvas = ui.mark_of("canvas");
+    const Mark minimap = ui.mark_of("Minimap view");
+    EXPECT_LT(minimap.max.x - minimap.min.x, (canvas.max.x - canvas.min.x) / 4);
+}
+
 TEST_F(ScreensUi, ProjectSettingsRecutTheWorld) {
     ui.click("Inspector");
     ui.click("Project settings…");

@@ -5,7 +5,7 @@
 #include "editor/core/animation/set_edits.hpp"
 #include "editor/ui/animation/command_looks.hpp"
 #include "editor/ui/animation/panes.hpp"
-#include "editor/ui/widgets/areas.hpp"
+#include "editor/ui/widgets/drop_down.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/text.hpp"
@@ -84,6 +84,14 @@ private:
         return icon_button(icon_name, label);
     }
 
+    // A button after the field that was just drawn, and the list that it drops. End the popup if this is true.
+    static bool begin_list_after_field(const std::string& label, std::size_t rows) {
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const std::string id = "list: " + label;
+        if (button_after_field("expand_more", label)) ImGui::OpenPopup(id.c_str());
+        return begin_drop_down(id.c_str(), corner, ImGui::GetItemRectMax().x - corner.x, rows);
+    }
+
     void draw_type_and_label() const {
         std::vector<std::string> types;
         for (const CommandLook& look : command_looks()) {
@@ -144,10 +152,9 @@ private:
 
     void condition_field() const {
         word_field("Condition", &Frame::condition, "", width_before_buttons(1));
-        if (button_after_field("expand_more", "Choose a condition")) ImGui::OpenPopup("conditions");
-        if (!begin_menu_popup("conditions")) return;
         std::vector<std::string> names{"ground", "air", "forward", "back", "up", "down", "jump", "shoot", "grab"};
         const std::size_t known = names.size();
+        if (!begin_list_after_field("Choose a condition", known)) return;
         for (const std::string& name : conditions_of(studio_.player())) {
             if (std::find(names.begin(), names.end(), lower_case(name)) == names.end()) names.push_back(name);
         }
@@ -172,14 +179,13 @@ private:
 
     void target_field(const std::string& label, std::string Frame::* member) const {
         word_field(label, member, member == &Frame::otherwise ? "the next frame" : "", width_before_buttons(1));
-        if (button_after_field("expand_more", "Choose " + lower_case(label))) ImGui::OpenPopup(label.c_str());
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, scaled(380)});
-        if (!begin_menu_popup(label.c_str())) return;
         const SequencePlayer& player = studio_.player();
+        if (!begin_list_after_field("Choose " + lower_case(label), player.sequence_count())) return;
+        const JumpAim current = aim_of(player, frame_.*member, studio_.sequence_index());
         int row = 0;
         const auto offer = [&](const std::string& name, const char* icon_name, JumpAim aim) {
             ImGui::PushID(row++);
-            if (menu_row(name, icon_name)) {
+            if (menu_row(name, icon_name, "", aim.place == current.place && aim.at_label == current.at_label)) {
                 change_alike("Set target",
                              [&](Frame& frame) { frame.*member = spell_jump(player, aim, studio_.sequence_index()); });
             }
@@ -212,9 +218,7 @@ private:
 
     void draw_sound() const {
         word_field("Sound", &Frame::sound, "none", width_before_buttons(1));
-        if (button_after_field("expand_more", "Choose a sound")) ImGui::OpenPopup("sounds");
-        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, scaled(380)});
-        if (!begin_menu_popup("sounds")) return;
+        if (!begin_list_after_field("Choose a sound", 2 + bench_.desk.project().sounds->size())) return;
         const auto use = [&bench = bench_](const std::string& written) {
             bench.change_chosen("Set sound", [&](Frame& frame) { frame.sound = written; });
         };

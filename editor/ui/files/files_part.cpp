@@ -1,5 +1,7 @@
 #include "editor/ui/files/files_part.hpp"
 
+#include <fmt/core.h>
+
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/core/recent_files.hpp"
 #include "editor/core/vacant.hpp"
@@ -7,6 +9,7 @@
 #include "editor/ui/files/file_browser.hpp"
 #include "editor/ui/screens/world_settings.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
+#include "shared/base/text.hpp"
 
 namespace ledge {
 namespace {
@@ -111,13 +114,18 @@ bool FilesPart::take_drop(const std::vector<std::string>& files) {
     }
     if (is_picture(files[0]) || !is_file(files[0])) return false;
     if (desk_.workspace == "animation" && AnimationFiles::can_import(files[0])) return false;
-    desk_.dialog({source.files[0].filename(), 460, [this, source] {
-                      wrapped_text("Add it to \"" + desk_.document().title() + "\", or open it by itself?");
-                      const int pressed = dialog_buttons(desk_, {"Add to the project", "Open by itself", "Cancel"});
-                      if (pressed == 0) importing_.add(source);
-                      if (pressed == 1) importing_.open(source);
-                      return pressed < 0;
-                  }});
+    const bool one = files.size() == 1;
+    const std::string first = source.files[0].filename();
+    desk_.dialog(
+        {one ? first : first + " and " + counted(std::ssize(files) - 1, "other file"), 480, [this, source, one] {
+             wrapped_text(fmt::format("Add {0} to \"{1}\", or open {0} by {2}?", one ? "it" : "them",
+                                      desk_.document().title(), one ? "itself" : "themselves"));
+             const int pressed =
+                 dialog_buttons(desk_, {"Add to the project", one ? "Open by itself" : "Open by themselves", "Cancel"});
+             if (pressed == 0) importing_.add(source);
+             if (pressed == 1) importing_.open(source);
+             return pressed < 0;
+         }});
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/ui/files/importing.hpp"
 
+#include <cmath>
+
 #include "editor/core/animation/sprite_edits.hpp"
 #include "editor/core/vacant.hpp"
 #include "editor/ui/files/file_browser.hpp"
@@ -38,6 +40,22 @@ bool option_file_button(const char* label, const Path& file) {
                "folder_open", ButtonLook::Plain, -1);
     ImGui::PopID();
     return pressed;
+}
+
+// True if Cancel is pressed. Enter does not press it, as a second Enter meant for the file browser would stop the work.
+bool draw_progress_line(double fraction) {
+    const Vec2 at = from_imgui(ImGui::GetCursorScreenPos());
+    const float button_size = scaled(84);
+    const float width = ImGui::GetContentRegionAvail().x - button_size - scaled(12);
+    const Vec2 corner = at + Vec2{0, std::floor(ImGui::GetFrameHeight() / 2 - scaled(3))};
+    const auto draw_bar = [&](double length, ImU32 colour) {
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + Vec2{length, scaled(6)}), colour,
+                                                  scaled(3));
+    };
+    draw_bar(width, theme().hover);
+    draw_bar(std::max<double>(scaled(6), width * std::min(fraction, 1.0)), theme().accent);
+    ImGui::SetCursorScreenPos(to_imgui(at + Vec2{width + scaled(12), 0}));
+    return button("Cancel", "", ButtonLook::Plain, button_size);
 }
 
 }  // namespace
@@ -106,8 +124,7 @@ void Importing::read(const Source& source, const std::optional<Project>& before,
 void Importing::show_progress(const std::string& title, const std::shared_ptr<Progress>& progress) {
     const std::shared_ptr<void> canceller(nullptr, [progress](void*) { progress->cancel(); });
     desk_.dialog({title, 420, [this, progress, canceller] {
-                      ImGui::ProgressBar(static_cast<float>(progress->fraction()), {-1, scaled(6)}, "");
-                      return dialog_buttons(desk_, {"Cancel"}) < 0 && progress_ == progress;
+                      return !draw_progress_line(progress->fraction()) && progress_ == progress;
                   }});
 }
 
@@ -134,7 +151,7 @@ void Importing::opened() {
     last_.reset();
     if (document.source.files.empty() || (document.on_disk() && document.notes.empty())) return;
     last_ = {document.source, document.notes, {}, document.on_disk() != nullptr};
-    announce();
+    if (!document.unsaved()) announce();  // else this is recovered work, which has a notice of its own
 }
 
 void Importing::announce() {

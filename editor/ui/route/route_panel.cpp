@@ -124,6 +124,7 @@ void draw_survey_lists(const Survey& survey, PlaceRows& rows) {
         heading("Traps");
         dim_text("The player can get here, and then neither finish nor die.");
         rows.add(survey.traps, "Trap", "warning");
+        ImGui::Separator();
     }
     if (!survey.complete)
         dim_text("The world is too large to search to the end, so more may be in reach, and traps are not known.");

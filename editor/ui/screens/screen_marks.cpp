@@ -15,6 +15,9 @@ namespace {
 // With more than this many places in view, screens are too small to mark.
 constexpr std::int64_t kMostMarkedScreens = 300;
 
+// The most that the minimap takes of the canvas's width, and of its height.
+constexpr float kMinimapShare = 0.18F;
+
 // Just outside the middle of the side of a screen that is next to the free place.
 ImVec2 add_button_centre(const Canvas& canvas, const World& world, ScreenPos place) {
     for (const ScreenPos step : {ScreenPos{1, 0}, ScreenPos{-1, 0}, ScreenPos{0, 1}, ScreenPos{0, -1}}) {
@@ -104,7 +107,8 @@ void ScreenMarks::draw_minimap(const Canvas& canvas) {
     const PixelRect visible = canvas.scene.camera.visible();
     const bool all_in_view = visible.united(all) == visible && !dragging_minimap_;
     if (all.empty() || all_in_view || canvas.size.x < scaled(400) || canvas.size.y < scaled(260)) return;
-    const double zoom = std::min(scaled(176.0F) / all.width, scaled(104.0F) / all.height);
+    const double zoom = std::min(std::min(scaled(176), canvas.size.x * kMinimapShare) / all.width,
+                                 std::min(scaled(104), canvas.size.y * kMinimapShare) / all.height);
     const Size size{static_cast<int>(std::max<double>(scaled(36), all.width * zoom) + scaled(8)),
                     static_cast<int>(std::max<double>(scaled(24), all.height * zoom) + scaled(8))};
     const Camera camera{{all.x + all.width / 2.0, all.y + all.height / 2.0}, zoom, size};
@@ -128,8 +132,10 @@ void ScreenMarks::draw_minimap(const Canvas& canvas) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 min = on_map(visible.x, visible.y);
     const ImVec2 max = on_map(visible.right(), visible.bottom());
-    list.AddRect(to_imgui(corner), to_imgui(corner + extent), theme().hover);
-    list.AddRect({min.x - 1, min.y - 1}, {max.x + 1, max.y + 1}, theme().accent, 0, ImDrawFlags_None, scaled(1.5F));
+    list.AddRect(to_imgui(corner), to_imgui(corner + extent), theme().dim, 0, ImDrawFlags_None, scaled(1));
+    // The dark casing shows on pale art, and the bright line on dark art.
+    for (const auto& [colour, width] : {std::pair{IM_COL32(0, 0, 0, 200), 3.5F}, {kAccentOnArt, 1.5F}})
+        list.AddRect({min.x - 1, min.y - 1}, {max.x + 1, max.y + 1}, colour, 0, ImDrawFlags_None, scaled(width));
     if (canvas.left.held) return;
     ImGui::SetCursorScreenPos(to_imgui(corner));
     ImGui::InvisibleButton("minimap", to_imgui(extent));

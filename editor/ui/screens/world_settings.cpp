@@ -38,7 +38,7 @@ void draw_world_settings(Desk& desk) {
                          counted(static_cast<std::int64_t>(world.entities.size()), "thing")));
     if (const auto name = text_field("World name", world.name)) name_world(desk, *name);
     if (const auto mode =
-            choice_field("Camera", static_cast<int>(world.camera), {"Follows the player", "Flips by screen"})) {
+            choice_field("Camera", static_cast<int>(world.camera), {"Follows player", "Flips by screen"})) {
         desk.edit_world("Set camera", [&](World& it) { it.camera = static_cast<CameraMode>(*mode); });
     }
     const auto limit =

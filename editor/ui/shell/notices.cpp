@@ -55,7 +55,9 @@ void draw_dialogs(Desk& desk, bool escape) {
     ImGui::PopStyleVar();
     if (!shown) return;
     const bool in_front = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
+    ImGui::PushTextWrapPos(0);  // a title may hold a long file name
     heading(dialog->title);
+    ImGui::PopTextWrapPos();
     ImGui::Dummy({0, scaled(2)});
     if (ImGui::IsWindowAppearing()) desk.redraw_in();
     if (!dialog->draw() || (escape && in_front)) {

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "editor/ui/widgets/areas.hpp"
+#include "editor/ui/widgets/drop_down.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "editor/ui/widgets/widget_state.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -174,17 +174,7 @@ std::optional<int> choice_field(std::string_view label, int chosen, const std::v
     draw_clipped_text({at.x + padding.x + room, at.y + padding.y}, scaled(22), theme().dim, icon("expand_more"));
 
     std::optional<int> result;
-    if (!ImGui::IsPopupOpen("choices")) return result;
-    const float tallest = ImGui::GetFrameHeight() * 14;
-    const float height = std::min(tallest, ImGui::GetFrameHeight() * static_cast<float>(count) + scaled(8));
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float below = at.y + ImGui::GetFrameHeight();
-    const bool at_right = at.x > display.x / 2;
-    ImGui::SetNextWindowPos(
-        {at_right ? at.x + width : at.x, below + height <= display.y ? below : std::max(0.0F, at.y - height)},
-        ImGuiCond_Always, {at_right ? 1.0F : 0.0F, 0});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {FLT_MAX, tallest});
-    if (begin_menu_popup("choices")) {
+    if (begin_drop_down("choices", at, width, choices.size())) {
         for (int index = 0; index < count; ++index) {
             ImGui::PushID(index);
             if (menu_row(choices[index], "", "", index == chosen)) result = index;
