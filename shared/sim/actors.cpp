@@ -17,7 +17,7 @@ void fall_actor(Tick& tick, Actor& actor) {
         actor.speed_y = std::min(actor.speed_y + tick.rules().fall_gravity, tick.rules().fall_speed);
         space.rise_or_fall(actor, take_pixels(actor.speed_y, actor.remainder_y));
         if (actor.role == Role::Crate && actor.box != from) {
-            sweep_bodies(tick, from, {0, actor.box.y - from.y});
+            sweep_bodies(tick, from, {0, actor.box.y - from.y}, nullptr, &actor);
             carry_riders(tick, from, {0, actor.box.y - from.y});
             weigh_switches(tick, from.united(actor.box));
         }

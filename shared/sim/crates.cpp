@@ -10,7 +10,7 @@ namespace {
 bool slide_crate(Tick& tick, Actor& crate, int direction) {
     const PixelRect from = crate.box;
     if (!tick.space_of(crate).walk(crate, direction)) return false;
-    sweep_bodies(tick, from.moved({0, crate.box.y - from.y}), {direction, 0});
+    sweep_bodies(tick, from.moved({0, crate.box.y - from.y}), {direction, 0}, nullptr, &crate);
     carry_riders(tick, from, {direction, 0});
     if (tick.state.clock - crate.since > kTicksPerSecond / 4) tick.emit(EventKind::Crate, crate.box, crate.id);
     crate.since = tick.state.clock;

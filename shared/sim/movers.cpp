@@ -43,7 +43,7 @@ int shove(Tick& tick, Body& body, PixelPos move, const Thing* elevator) {
     const PixelPos made = move_of_length(move, length);
     body.box = from.moved(made);
     if (body.role == Role::Crate) {
-        sweep_bodies(tick, from, made, elevator);
+        sweep_bodies(tick, from, made, elevator, &body);
         if (made.y >= 0) carry_riders(tick, from, made, elevator);
         weigh_switches(tick, from.united(body.box));
     }
@@ -111,8 +111,9 @@ bool step_timed_block(const Tick& tick, const Thing& block) {
 
 }  // namespace
 
-void sweep_bodies(Tick& tick, PixelRect solid, PixelPos move, const Thing* elevator) {
+void sweep_bodies(Tick& tick, PixelRect solid, PixelPos move, const Thing* elevator, const Body* moved) {
     tick.for_each_body([&](Body& body) {
+        if (&body == moved) return;  // one that is thinner than its move now lies in its own way
         const int needed = intrusion(solid, move, body);
         if (needed > 0 && shove(tick, body, move_of_length(move, needed), elevator) < needed) crush(tick, body);
     });
@@ -139,7 +140,7 @@ void carry_riders(Tick& tick, PixelRect floor, PixelPos move, const Thing* eleva
         rider->box = from.moved(made);
         if (move.x != 0) rider->carried_at = tick.state.clock;
         if (rider->role != Role::Crate) continue;
-        sweep_bodies(tick, from, made, elevator);
+        sweep_bodies(tick, from, made, elevator, rider);
         carry_riders(tick, from, made, elevator);
         weigh_switches(tick, from.united(rider->box));
     }

@@ -70,7 +70,9 @@ void step_movers(Tick& tick);
 // Moves the bodies that stood on `floor`, which has just made this move sideways or down.
 void carry_riders(Tick& tick, PixelRect floor, PixelPos move, const Thing* elevator = nullptr);
 // Pushes the bodies that are in the way of a solid's move along one axis, and crushes those that cannot go.
-void sweep_bodies(Tick& tick, PixelRect solid, PixelPos move, const Thing* elevator = nullptr);
+// `moved` is the solid, if that is a crate.
+void sweep_bodies(Tick& tick, PixelRect solid, PixelPos move, const Thing* elevator = nullptr,
+                  const Body* moved = nullptr);
 // Moves each body that is inside something solid to the nearest free spot.
 void free_bodies(Tick& tick);
 

@@ -132,6 +132,29 @@ TEST(Crates, CarryWhatIsOnThemAndCrushEnemiesButNotThePlayer) {
     EXPECT_EQ(box_of_first(drop, Role::Crate).bottom(), drop.player().box.y);
 }
 
+TEST(Crates, ThinnerThanTheirMoveDoNotPushThemselves) {
+    const auto thin = [](AsciiLevel level, Vec2 size) {
+        level.edit(2, [&](Entity& crate) {
+            crate.position.y += crate.size.y - size.y;
+            crate.size = size;
+        });
+        return level;
+    };
+    TestGame pushed(thin(AsciiLevel({"1C........", "##########"}), {1, 16}));
+    pushed.play("40 right");
+    EXPECT_EQ(box_of_first(pushed, Role::Crate).x, pushed.player().box.right());
+    EXPECT_GT(pushed.player().box.right(), 20);
+
+    TestGame dropped(thin(AsciiLevel({"1.C", "#..", "#..", "#..", "###"}), {16, 1}));
+    EXPECT_EQ(box_of_first(dropped.play("60"), Role::Crate).bottom(), 64);
+
+    AsciiLevel lift = thin(AsciiLevel({"...", "...", "1.C", "#.="}), {16, 1});
+    TestGame lifted(lift.set(Role::Elevator, "path", "0,-32").set(Role::Elevator, "speed", "30"));
+    lifted.play("3");
+    EXPECT_EQ(box_of_first(lifted, Role::Crate).bottom(), box_of_first(lifted, Role::Elevator).y);
+    EXPECT_LT(box_of_first(lifted, Role::Crate).bottom(), 48);
+}
+
 TEST(Springs, ThrowThePlayerToTheirHeightWithNoButtonHeld) {
     AsciiLevel level({"1S.", "###"});
     TestGame game(level.set(Role::Spring, "height", "7"));
