@@ -84,8 +84,11 @@ std::vector<Path> make_folders(const Path& folder) {
         if (part == ".." && !made.empty()) fail(next, "there is no such folder for \"..\" to leave; correct the path");
         next /= part;
         if (is_taken(next)) continue;
-        if (mkdir(next.c_str(), 0777) != 0) fail(next, "cannot make this folder: " + last_system_error());
-        made.push_back(next);
+        if (mkdir(next.c_str(), 0777) == 0) {
+            made.push_back(next);
+        } else if (errno != EEXIST) {  // another thread or editor may have just made it
+            fail(next, "cannot make this folder: " + last_system_error());
+        }
     }
     return made;
 }
