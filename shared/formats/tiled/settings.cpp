@@ -51,9 +51,9 @@ bool holds_points(const Properties& properties) {
 void retype_elevator_path(const Project& project, const Entity& entity, Properties& properties, PropertyType from,
                           PropertyType to) {
     for (Property& property : properties) {
-        const bool fits = property.type == from && property.name == "path" && property.custom_type.empty();
+        if (property.type != from || property.name != "path" || !property.custom_type.empty()) continue;
         const bool points = trim(property.value).empty() || !parse_points(property.value).empty();
-        if (fits && points && role_of(project, entity) == Role::Elevator) property.type = to;
+        if (points && role_of(project, entity) == Role::Elevator) property.type = to;
     }
 }
 

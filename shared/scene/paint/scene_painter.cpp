@@ -39,7 +39,9 @@ ScenePainter::ScenePainter(const Scene& scene, PaintCaches& caches, ImageCache& 
     caches.pictures.prepare(scene.project, images, assets);
     if (world_ == nullptr) return;
     if (scene.bound_sprites) caches.actors.prepare(scene.project, world_->grid, images, assets);
-    largest_entity_ = caches.largest_entity.side_in(world_->entities);
+    // Only a crowded world needs it, and a small one in another view would make it start afresh in every frame.
+    if (world_->entities.size() > kMostDistantEntities)
+        largest_entity_ = caches.largest_entity.side_in(world_->entities);
     tile_overhang_ = caches.pictures.overhang(world_->grid);
 }
 
