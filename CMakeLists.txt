@@ -68,7 +68,7 @@ set_source_files_properties(shared/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS LEDGE_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE level_files CONFIGURE_DEPENDS levels/*)
-list(FILTER level_files EXCLUDE REGEX "/(art-source|\\.ledge)/|\\.md$")
+list(FILTER level_files EXCLUDE REGEX "/(art-source|runs|\\.ledge)/|\\.md$")
 ledge_embed(ledge_levels embedded_levels ${PROJECT_SOURCE_DIR}/levels ${level_files})
 
 add_executable(ledge editor/cli/main.cpp)

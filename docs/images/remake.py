@@ -182,6 +182,9 @@ def main() -> None:
     parser.add_argument("ledge", type=Path, help="the editor's program")
     parser.add_argument("scenes", nargs="*", help=f"some of {', '.join(SCENES)}; the default is all")
     arguments = parser.parse_args()
+    for name in arguments.scenes:
+        if name not in SCENES:
+            parser.error(f"there is no scene named {name}; the scenes are {', '.join(SCENES)}")
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.scenes or SCENES:
             SCENES[name](arguments.ledge.resolve(), Path(scratch) / name)

@@ -78,7 +78,8 @@ void check_runs(const Opened& opened, std::span<const std::size_t> worlds, Proje
             const std::string failure = run_failure(project, *problem.world, run);
             if (!failure.empty())
                 throw Error({file.string()},
-                            "the run does not reach the exit: " + failure + "; mend the level, or record it again");
+                            "the run does not reach the exit: " + failure +
+                                "; if the level was meant to change, record the run again or delete this file");
             result.finishes = true;
         } catch (const Error& error) {
             problem.message = error.what();

@@ -22,7 +22,7 @@ public:
         check_start();
         check_exits();
         check_doors();
-        check_switches();
+        check_moving_parts(check_switches());
         world_.entities.for_each([&](const Entity& entity) { check_fields(entity); });
         check_seams();
         for (const auto& [kind, tally] : tallies_) {
@@ -49,6 +49,7 @@ private:
             entity.extent(), entity.id);
     }
     std::vector<const Entity*> with_role(Role role) const { return entities_with_role(project_, world_, role); }
+    Thing thing_of(const Entity& entity) const { return {project_, world_.grid, rules_, entity}; }
 
     // The top is open, so a thing may stand above the bounds.
     void check_inside(const Entity& entity, Role role) {
@@ -95,10 +96,37 @@ private:
         }
     }
 
-    void check_switches() {
+    // Returns what they work.
+    std::set<EntityId> check_switches() {
+        // A broken link has a problem of its own, and a thing with no role may mean something to another engine.
+        const auto may_be_worked = [&](EntityId id) {
+            const Entity* target = world_.entities.find(id);
+            const Role role = target != nullptr ? role_of(project_, *target) : Role::None;
+            return role == Role::None || role == Role::Gate || role == Role::Elevator;
+        };
+        std::set<EntityId> worked;
         for (const Entity* lever : with_role(Role::Switch)) {
-            if (!links_of(*lever).empty()) continue;
+            const std::vector<EntityId> targets = thing_of(*lever).targets;
+            worked.insert(targets.begin(), targets.end());
+            if (std::ranges::any_of(links_of(*lever), may_be_worked)) continue;
             add(Severity::Warning, "no-targets", *lever, "works nothing; link it to a gate or an elevator");
+        }
+        return worked;
+    }
+
+    void check_moving_parts(const std::set<EntityId>& worked) {
+        for (const Entity* gate : with_role(Role::Gate)) {
+            if (worked.contains(gate->id)) continue;
+            add(Severity::Warning, "no-switch", *gate,
+                fmt::format("never {}; link a switch to it", thing_of(*gate).starts_on ? "shuts" : "opens"));
+        }
+        for (const Entity* entity : with_role(Role::Elevator)) {
+            const Thing elevator = thing_of(*entity);
+            if (elevator.reach == elevator.box) {
+                add(Severity::Warning, "no-path", *entity, "has no path; select it, and drag its + knob");
+            } else if (!elevator.starts_on && !worked.contains(entity->id)) {
+                add(Severity::Warning, "no-switch", *entity, "never moves; link a switch to it, or tick \"running\"");
+            }
         }
     }
 
@@ -132,6 +160,7 @@ private:
     const Assets& assets_;
     std::size_t index_;
     const World& world_;
+    Rules rules_{project_.tuning, world_.grid};
     std::vector<Problem>& problems_;
     std::map<std::string, Tally> tallies_;
     std::map<std::string, bool> missing_;

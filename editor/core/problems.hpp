@@ -10,8 +10,8 @@ class ImageCache;
 
 struct Problem {
     Severity severity = Severity::Warning;
-    // "no-start", "extra-start", "no-exit", "outside", "broken-link", "no-targets", "no-world", "no-key", "bad-seam",
-    // "missing-file", "binding" or "animation".
+    // "no-start", "extra-start", "no-exit", "outside", "broken-link", "no-targets", "no-switch", "no-path",
+    // "no-world", "no-key", "bad-seam", "missing-file", "binding" or "animation".
     std::string kind;
     std::string message;
 

@@ -7,7 +7,7 @@ namespace ledge {
 
 // The folders under levels/ that hold a project, in the order of their names.
 std::vector<std::string> sample_folders();
-// The user's own copy, which has never been saved.
+// The user's own copy, which has never been saved. The sample's runs are not built in, as any edit could spoil them.
 Opened open_sample(const std::string& folder);
 
 // One empty screen, with the built-in tiles and hero.

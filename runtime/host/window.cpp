@@ -41,6 +41,10 @@ int letter_of_key(int key) {
 Window::Window(const std::string& title, Size size, bool visible) : title_(title) {
     if (!glfwInit()) throw window_failure("run this from a desktop");
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        float scale = 1;
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+        const auto enlarged = [&](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
+        if (visible) size = {enlarged(size.width), enlarged(size.height)};
         Size room;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
         if (room.area() > 0) size = {std::min(size.width, room.width), std::min(size.height, room.height)};

@@ -81,7 +81,7 @@ bool Desktop::shows(std::string_view part_of_a_name) const {
 void Desktop::wait_until(const std::string& what, const std::function<bool()>& done) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     while (!done()) {
-        if (std::chrono::steady_clock::now() > deadline || (program_ && !program_->running() && !done())) {
+        if (std::chrono::steady_clock::now() > deadline || (program_ && !is_running(*program_) && !done())) {
             throw Error("waited in vain for " + what + "\n" + report() + (program_ ? program_->output() : ""));
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(10));

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "shared/base/geometry.hpp"
-#include "shared/base/platform/child_process.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

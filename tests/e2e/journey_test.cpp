@@ -107,7 +107,7 @@ TEST_F(Journey, AStrokeComesBackAfterTheEditorIsKilled) {
         }
         return false;
     });
-    desktop.program().signal(SIGKILL);
+    kill(desktop.program().id(), SIGKILL);
 
     open_editor();
     desktop.wait_until("unsaved changes", [&] { return desktop.fact("title").starts_with('*'); });
@@ -118,7 +118,7 @@ TEST_F(Journey, AStrokeComesBackAfterTheEditorIsKilled) {
 TEST_F(Journey, TheGameAloneStartsAndQuitsFromItsTitle) {
     desktop.launch("ledge-play", {project});
     desktop.xdotool({"key", "Down", "Return"});
-    desktop.wait_until("the end", [&] { return !desktop.program().running(); });
+    desktop.wait_until("the end", [&] { return !is_running(desktop.program()); });
     EXPECT_EQ(desktop.program().wait(), 0) << desktop.program().output();
 }
 

@@ -41,6 +41,61 @@ TEST(FirstUse, HintsLeadFromTheFirstStrokeToTheFirstPlayAndStayAway) {
     EXPECT_TRUE(ui.has("No more hints"));
 }
 
+TEST(FirstUse, AnEmptyProjectSaysWhatToDoNextAndShowsNoError) {
+    UiDriver ui(empty_project({}));
+    ui.wait_until([&] { return ui.has("No start yet") && ui.has("Next: place the start"); });
+    ui.click("Next: place the start");
+    ui.click("there is no start; place one from the Things panel");
+    ui.click_at(ui.at_tile({3, 8}));
+    ui.wait_until([&] { return ui.has("No exit yet") && ui.has("Next: place the exit"); });
+    ui.click("No exit yet");
+    ui.click("Place the exit", 0);
+    ui.click_at(ui.at_tile({18, 1}));
+    ui.wait_until([&] { return ui.has("Exit not found") && ui.has("1 problem"); });
+}
+
+TEST(FirstUse, ANewScreenIsSeenBesideTheOldOne) {
+    UiDriver ui(empty_project({}));
+    const auto sees = [&](TileRect tiles) {
+        ui.frames(60);
+        const PixelRect visible = ui.desk().camera.visible();
+        return visible.united(ui.world().grid.pixels_of(tiles)) == visible;
+    };
+    ui.click("Add screen 1, 0");
+    EXPECT_TRUE(sees({0, 0, 40, 12}));
+    const double zoom = ui.desk().camera.zoom;
+    ui.click("Add screen 2, 0");
+    EXPECT_TRUE(sees({20, 0, 40, 12}));
+    EXPECT_DOUBLE_EQ(ui.desk().camera.zoom, zoom);
+    ui.menu("World", "Add a screen", "Add a screen below");
+    EXPECT_TRUE(sees({40, 0, 20, 24}));
+}
+
+TEST(FirstUse, AFittedViewFollowsTheWindowUntilItIsMoved) {
+    UiDriver ui(empty_project({}), {960, 540});
+    const auto zoom_in_window = [&](Size window) {
+        ui.resize(window);
+        ui.frames(40);
+        return ui.desk().camera.zoom;
+    };
+    const double small = ui.desk().camera.zoom;
+    EXPECT_GT(zoom_in_window({1920, 1080}), 2 * small);
+    ui.press("Ctrl+0");
+    EXPECT_DOUBLE_EQ(zoom_in_window({1920, 1080}), 1);
+    EXPECT_DOUBLE_EQ(zoom_in_window({1600, 900}), 1);
+    ui.press("Home");
+    const double fitted = zoom_in_window({1600, 900});
+    EXPECT_LT(zoom_in_window({1280, 720}), fitted);
+}
+
+TEST(FirstUse, TheRouteToolHasItsOptionsInItsBar) {
+    UiDriver ui(empty_project({}), {960, 540});
+    ui.press("Ctrl+F9");
+    EXPECT_LE(ui.mark_of("Show the reachable area").max.x, ui.mark_of("canvas").max.x);
+    ui.click("Human input only");
+    EXPECT_TRUE(ui.desk().actions["route.human"].checked());
+}
+
 TEST(FirstUse, AHintCoversNothingOnTheCanvas) {
     UiDriver ui(empty_project({}), {1280, 720});
     EXPECT_GE(ui.mark_of("No more hints").min.y, ui.mark_of("canvas").max.y);
@@ -122,7 +177,7 @@ TEST(FirstUse, AnExportCanTakeTheNameOfItsProjectAndHasNoTypeThatTiledLacks) {
     ui.press("Ctrl+E");
     ui.click("Export…");
     ui.fill("File name", "moss");
-    ui.click("Save");
+    ui.click("Export");
     ASSERT_TRUE(ui.desk().dialogs.empty());
     ui.wait_until([&] { return ui.shows("Exported"); });
     EXPECT_NE(read_file(ui.scratch() / "moss.tmx").find(R"(<property name="path" value="64,0"/>)"), std::string::npos);

@@ -3,6 +3,8 @@
 
 #include "editor/core/entities/fields.hpp"
 #include "editor/ui/problems/problems_part.hpp"
+#include "editor/ui/shell/level_workspace.hpp"
+#include "shared/formats/kit/kit.hpp"
 #include "tests/support/ascii_level.hpp"
 #include "tests/support/ui/ui_driver.hpp"
 
@@ -185,14 +187,29 @@ TEST_F(ThingsUi, ThingsMoveWhileTheGameRuns) {
     EXPECT_EQ(steps(), 1U);
 }
 
+TEST_F(ThingsUi, NothingUnderTheMousePassesForAPartOfTheGame) {
+    const auto pictures_with = [&](const char* tool) {
+        ui.press(tool);
+        ui.move(ui.at_tile({5, 7}));
+        ui.frames(2);
+        return ui.part<LevelWorkspace>().canvas().scene.sprites.size();
+    };
+    ui.desk().open(std::make_unique<Document>(project_from_template(Movement::Classic)));
+    ui.frames(3);
+    for (const char* tool : {"N", "B"}) EXPECT_GT(pictures_with(tool), pictures_with("V")) << tool;
+    ui.press("F5");
+    ui.frames(60);
+    for (const char* tool : {"N", "B"}) EXPECT_EQ(pictures_with(tool), pictures_with("V")) << tool;
+}
+
 TEST_F(ThingsUi, AProblemIsAClickFromItsCause) {
     const auto& problems = ui.part<ProblemsPart>();
-    ui.wait_until([&] { return problems.up_to_date() && ui.has("1 problem"); });
-    ui.click("1 problem");
+    ui.wait_until([&] { return problems.up_to_date() && ui.has("3 problems"); });
+    ui.click("3 problems");
     ui.click(problems.problems().at(0).message);
     EXPECT_THAT(selected(), ElementsAre(4));
     ui.press("Delete");
-    ui.wait_until([&] { return ui.has("No problems"); });
+    ui.wait_until([&] { return ui.has("2 problems"); });
 }
 
 }  // namespace

@@ -12,13 +12,6 @@
 namespace ledge {
 namespace {
 
-bool cuts_exactly(Size image, Size tile, int margin, int spacing) {
-    const auto cuts = [&](int length, int side) {
-        return length >= side + 2 * margin && (length - 2 * margin + spacing) % (side + spacing) == 0;
-    };
-    return cuts(image.width, tile.width) && cuts(image.height, tile.height);
-}
-
 template <class Gone>
 void remove_from_world(World& world, Gone gone) {
     const auto shows_one = [&](const Entity& entity) { return gone(entity.tile); };
@@ -68,22 +61,6 @@ void refresh_tileset(Shared<Tileset>& tileset, const Assets& assets) {
 }
 
 }  // namespace
-
-Tileset guess_sheet(Size image, Size usual) {
-    Tileset sheet{.tile_size = usual, .image_size = image};
-    std::vector<Size> sizes{usual};
-    for (const int side : {16, 32, 24, 18, 20, 64, 48, 70, 21, 12, 8}) sizes.push_back({side, side});
-    for (const auto& [margin, spacing] : {std::pair{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 2}, {2, 2}}) {
-        for (const Size tile : sizes) {
-            if (!cuts_exactly(image, tile, margin, spacing)) continue;
-            sheet.tile_size = tile;
-            sheet.margin = margin;
-            sheet.spacing = spacing;
-            return sheet;
-        }
-    }
-    return sheet;
-}
 
 void add_tile_images(Tileset& set, Assets& assets, const std::vector<Path>& files) {
     for (const Path& file : files) {

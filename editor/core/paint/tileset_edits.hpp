@@ -5,8 +5,6 @@
 
 namespace ledge {
 
-// A tileset for a sheet of this size, cut as its size suggests: into `usual` tiles if they fit exactly.
-Tileset guess_sheet(Size image, Size usual);
 // Adds each file as a tile of a set of images, under ids that no tile of the set has. Throws for a broken picture.
 void add_tile_images(Tileset& set, Assets& assets, const std::vector<Path>& files);
 // Gives it a name that is free, too.

@@ -31,6 +31,10 @@ std::shared_ptr<const TracedRoute> traced_route(const RouteQuestion& question, R
         step(stage, state, input);
         traced.feet.push_back(state.player.feet());
     }
+    for (const Role role : {Role::Exit, Role::Start}) {
+        if (traced.verdict != Verdict::Reached && entities_with_role(stage.project(), stage.world(), role).empty())
+            traced.lacks = role;
+    }
     return std::make_shared<const TracedRoute>(std::move(traced));
 }
 

@@ -21,6 +21,7 @@ struct RouteQuestion {
 
 struct TracedRoute : Route {
     std::vector<PixelPos> feet;  // at the start, and after each tick
+    Role lacks = Role::None;     // Start or Exit, if there is no route and the world has none of those yet
 };
 
 struct Glimpse {

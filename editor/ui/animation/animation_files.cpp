@@ -22,6 +22,7 @@ AnimationFiles::AnimationFiles(Workbench& bench) : bench_(bench), desk_(bench.de
     const auto choose = [this] {
         desk_.choose_file({FileRequest::Kind::OpenSeveral,
                            "Import animations",
+                           "Import",
                            animation_extensions(),
                            {},
                            [this](const std::vector<Path>& files) { import(files); }});
@@ -83,6 +84,7 @@ void AnimationFiles::add_export(const char* id, const std::string& label, const 
         };
         desk_.choose_file({FileRequest::Kind::Save,
                            label,
+                           "Export",
                            {extension},
                            safe_file_name(one_sequence ? name : studio.set()->name) + extension,
                            write});

@@ -226,6 +226,7 @@ private:
         if (menu_row("From a file…", "folder_open")) {
             Desk& desk = bench_.desk;
             desk.choose_file({.title = "Choose a sound",
+                              .verb = "Choose",
                               .extensions = {".wav", ".ogg", ".flac", ".mp3"},
                               .chosen = [&desk, use](const std::vector<Path>& files) {
                                   use(path_in_a_set(desk.assets().add_file(files.front(), "sounds")));

@@ -21,7 +21,12 @@ SpritePanel::SpritePanel(Workbench& bench) : bench_(bench) {
     const auto add = [this](const char* id, const char* label, const char* icon, FileRequest::Kind kind,
                             std::function<void(const std::vector<Path>&)> chosen) {
         std::string title = label;
-        FileRequest request{kind, title.substr(0, title.rfind("…")), picture_extensions(), {}, std::move(chosen)};
+        FileRequest request{kind,
+                            title.substr(0, title.rfind("…")),
+                            title.substr(0, title.find(' ')),
+                            picture_extensions(),
+                            {},
+                            std::move(chosen)};
         add_studio_action(
             bench_, {.id = id, .label = label, .icon = icon, .menu = "Sprites", .group = 5, .run = [this, request] {
                          bench_.desk.choose_file(request);

@@ -7,7 +7,6 @@
 #include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/canvas_drag.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/mouse.hpp"
 #include "shared/base/text.hpp"
 
@@ -75,11 +74,16 @@ Entity EntityTools::new_entity(Vec2 at) const {
 
 void EntityTools::preview(Canvas& canvas) {
     const Entity entity = new_entity(canvas.mouse);
+    draw_entity_shape(canvas, entity, {}, box_.colour_of(entity), faded(box_.colour_of(entity), 0.15F));
+    if (desk_.playing) {
+        // Its picture would pass for a part of the game.
+        const PixelRect box = entity.extent();
+        return canvas.caption({1.0 * box.x, box.y - 3 / canvas.zoom()}, "Click to place " + entity.type);
+    }
     for (Sprite sprite : box_.sprites_of(entity)) {
         sprite.opacity = 0.65;
         canvas.scene.sprites.push_back(std::move(sprite));
     }
-    draw_entity_shape(canvas, entity, {}, box_.colour_of(entity), faded(box_.colour_of(entity), 0.15F));
 }
 
 void EntityTools::place(const Canvas& canvas, bool done) {
@@ -133,7 +137,7 @@ void EntityTools::move(const Canvas& canvas, bool done) {
     const Vec2 by{move_to_grid(corner.x, far.x, dragged.x, step.x), move_to_grid(corner.y, far.y, dragged.y, step.y)};
     const bool copying = desk_.input.has(Alt);
     if (!done && moving_.size() > kMostDraftedMoves)
-        return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, kAccentOnArt);
+        return draw_link_arrow(canvas, middle_of(*grabbed), middle_of(*grabbed) + by, theme().accent_on_art);
     if (std::exchange(drafted_move_, std::pair(by, copying)) == std::pair(by, copying) && !done) return;
     box_.edit(
         copying ? "Duplicate things" : "Move things",

@@ -8,7 +8,6 @@
 #include "editor/core/entities/fields.hpp"
 #include "editor/core/entities/placing.hpp"
 #include "editor/ui/entities/markers.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 namespace ledge {
@@ -109,7 +108,7 @@ void drag_link(Desk& desk, ThingBox& box, const Canvas& canvas, const Handle& ha
     const World& world = *desk.world();
     const EntityId id = entity_at(world, canvas.mouse, scaled(kHandleReach) / canvas.zoom());
     const Entity* target = id == source.id ? nullptr : world.entities.find(id);
-    draw_link_arrow(canvas, middle_of(source) + offset_of(world, source), canvas.mouse, kAccentOnArt);
+    draw_link_arrow(canvas, middle_of(source) + offset_of(world, source), canvas.mouse, theme().accent_on_art);
     if (target != nullptr) draw_entity_shape(canvas, *target, offset_of(world, *target), theme().good, 0, 2);
     // Even a draft that changes nothing holds the game's camera still.
     box.change(

@@ -117,7 +117,7 @@ void MarkersPart::draw_marker(const Canvas& canvas, const ShownEntity& shown, bo
 }
 
 void MarkersPart::draw_paths_and_links(const Canvas& canvas, const Entity& entity, Vec2 offset, bool selected) const {
-    const ImU32 colour = selected ? kAccentOnArt : faded(box_.colour_of(entity), 0.85F);
+    const ImU32 colour = selected ? theme().accent_on_art : faded(box_.colour_of(entity), 0.85F);
     const World& world = *desk_.world();
     for (const EntityId id : links_of(entity)) {
         if (const Entity* target = world.entities.find(id)) {
@@ -165,7 +165,7 @@ void MarkersPart::draw_selection(const Canvas& canvas, const std::vector<ShownEn
         std::size_t drawn = 0;
         for (const ShownEntity& it : shown) {
             if (box_.is_selected(it.entity->id) && ++drawn < kMostMarkers) {
-                draw_entity_shape(canvas, *it.entity, it.offset, kAccentOnArt);
+                draw_entity_shape(canvas, *it.entity, it.offset, theme().accent_on_art);
             }
         }
         return;
@@ -176,7 +176,7 @@ void MarkersPart::draw_selection(const Canvas& canvas, const std::vector<ShownEn
         if (entity == nullptr) continue;
         const Vec2 offset = offset_of(world, *entity);
         if (ids.size() <= kMostLinkedSelection) draw_paths_and_links(canvas, *entity, offset, true);
-        draw_entity_shape(canvas, *entity, offset, kAccentOnArt, 0, 2);
+        draw_entity_shape(canvas, *entity, offset, theme().accent_on_art, 0, 2);
     }
 }
 

@@ -6,7 +6,6 @@
 #include "editor/core/entities/placing.hpp"
 #include "editor/ui/paint/paint_box.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "shared/base/text.hpp"
 
@@ -241,7 +240,7 @@ bool ThingBox::take_mouse(Canvas& canvas) {
     const EntityId id = canvas.hovered ? entity_at(*desk_.world(), canvas.mouse, scaled(4) / canvas.zoom()) : 0;
     if (const Entity* entity = desk_.world()->entities.find(id)) {
         const PixelRect extent = entity->extent();
-        canvas.outline(extent, kAccentOnArt, 2);
+        canvas.outline(extent, theme().accent_on_art, 2);
         canvas.caption({1.0 * extent.x, 1.0 * extent.y}, "Link to " + title_of(*entity));
     }
     if (canvas.left.pressed) {

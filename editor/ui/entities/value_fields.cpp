@@ -67,6 +67,7 @@ struct ValueLine {
         ImGui::SameLine(0, 0);
         if (!icon_button("folder_open", "Choose a file")) return;
         desk.choose_file({.title = "Choose a file for " + field.name,
+                          .verb = "Choose",
                           .chosen = [&owner = desk, chosen = set](const std::vector<Path>& files) {
                               chosen(owner.assets().add_file(files.front(), "files"), true);
                           }});

@@ -127,6 +127,7 @@ void Exporting::choose_target(const Exporter& exporter) {
     };
     browse_files(desk_, {extension.empty() ? FileRequest::Kind::Folder : FileRequest::Kind::Save,
                          "Export to",
+                         "Export",
                          {extension},
                          last_folder.empty() ? suggested_beside(desk_.document(), name) : last_folder / name,
                          chosen});

@@ -53,7 +53,7 @@ public:
         if (!replacing_.empty() && replacing_ != typed_path()) replacing_.clear();
 
         const bool ready = !trim(name_).empty() || !picked_.empty() || names_a_folder();
-        const int pressed = dialog_buttons(desk_, {main_label(), "Cancel"}, ready);
+        const int pressed = dialog_buttons(desk_, {replacing_.empty() ? request_.verb : "Replace", "Cancel"}, ready);
         if (pressed == 0) accept();
         if (!next_folder_.empty()) go_to(std::exchange(next_folder_, {}));
         if (chosen_.empty()) return pressed != 1;
@@ -73,11 +73,6 @@ private:
     bool opens() const { return request_.kind == RequestKind::Open || request_.kind == RequestKind::OpenSeveral; }
     bool wants(const std::string& extension) const {
         return std::count(request_.extensions.begin(), request_.extensions.end(), extension) > 0;
-    }
-    std::string main_label() const {
-        if (!replacing_.empty()) return "Replace";
-        // A folder that comes with a suggested name is one to write.
-        return opens() ? "Open" : names_a_folder() && request_.suggested.empty() ? "Choose" : "Save";
     }
 
     void go_to(const Path& folder) {

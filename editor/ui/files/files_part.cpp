@@ -40,6 +40,7 @@ void FilesPart::add_opening_actions() {
         extensions.emplace_back(".ledge");
         browse_files(desk_, {FileRequest::Kind::Open,
                              "Open a project or a file",
+                             "Open",
                              extensions,
                              {},
                              [this](const std::vector<Path>& paths) { importing_.open({paths}); }});
@@ -53,6 +54,7 @@ void FilesPart::add_opening_actions() {
     desk_.add(file_action("file.import", "Import…", "login", "Ctrl+I", 2, [this] {
         browse_files(desk_, {FileRequest::Kind::OpenSeveral,
                              "Import maps, levels or animations",
+                             "Import",
                              importable_extensions(),
                              {},
                              [this](const std::vector<Path>& paths) { importing_.add({paths}); }});

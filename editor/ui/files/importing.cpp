@@ -109,8 +109,9 @@ void Importing::read(const Source& source, const std::optional<Project>& before,
                           if (has_file_of(source, ".txt")) labels.emplace_back("Choose a legend…");
                           const int pressed = dialog_buttons(desk_, labels);
                           if (pressed == 1)
-                              browse_files(desk_,
-                                           {{}, "Choose a legend", {}, source.files[0].parent_path(), with_legend});
+                              browse_files(
+                                  desk_,
+                                  {{}, "Choose a legend", "Choose", {}, source.files[0].parent_path(), with_legend});
                           return pressed < 0;
                       }});
     });
@@ -240,6 +241,7 @@ void Importing::choose_option_file(const char* title, std::vector<std::string> e
                                    Path ImportOptions::* option) {
     browse_files(desk_, {{},
                          title,
+                         "Choose",
                          std::move(extensions),
                          last_->source.files[0].parent_path(),
                          [this, option](const std::vector<Path>& paths) {

@@ -81,6 +81,7 @@ void Saving::save_as_project(const Then& then) {
         safe_file_name(document.folder().empty() ? document.project().name : document.title() + " copy");
     browse_files(desk_, {FileRequest::Kind::Folder,
                          "Save the project in a folder",
+                         "Save",
                          {},
                          suggested_beside(document, name),
                          [this, then](const std::vector<Path>& paths) { save_to(paths[0], {}, then); }});
@@ -90,6 +91,7 @@ void Saving::save_as_animation(const Then& then) {
     const Path suggested = suggested_beside(desk_.document(), safe_file_name(desk_.project().name) + ".xml");
     browse_files(desk_, {FileRequest::Kind::Save,
                          "Save the animation file",
+                         "Save",
                          {".xml"},
                          suggested,
                          [this, then](const std::vector<Path>& paths) { save_to(paths[0], {}, then); }});

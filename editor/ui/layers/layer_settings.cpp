@@ -88,7 +88,7 @@ void choose_layer_image(Desk& desk, LayerId layer) {
             desk.layer_id = world.find_layer(layer) ? layer : add_backdrop(world, picture.file);
             Layer& changed = *world.find_layer(desk.layer_id);
             changed.image = picture.asset;
-            changed.image_size = picture.size;
+            changed.image_size = picture.image.size;
         });
         desk.show_panel("layer");
     });

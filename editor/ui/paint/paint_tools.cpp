@@ -3,7 +3,7 @@
 #include "editor/ui/paint/sheet_view.hpp"
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/shell/action_groups.hpp"
-#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/theme.hpp"
 
 namespace ledge {
 namespace {
@@ -141,7 +141,8 @@ void PaintTools::preview(const LayerOnCanvas& layer, StrokeShape shape) const {
     const TileRect covered = style.footprint(at);
     const bool blocked = !obstacle().empty();
     layer.cursor(covered, blocked || style.erase ? theme().bad : IM_COL32_WHITE);
-    if (blocked || style.erase || covered.size().area() > kMostGhostTiles) return;
+    // In a running game, the tiles would pass for ground.
+    if (blocked || style.erase || desk_.playing || covered.size().area() > kMostGhostTiles) return;
     const Brush& brush = style.brush;
     const WeightedTiles choices = random_choices(desk_.project(), brush);
     const Cell lone = brush.terrain ? terrain_tile(desk_.project(), *brush.terrain, box_.width > 1 ? 0xFF : 0) : Cell{};
@@ -160,7 +161,7 @@ void PaintTools::preview(const LayerOnCanvas& layer, StrokeShape shape) const {
 bool PaintTools::use_picker(const LayerOnCanvas& layer, const MouseButton& button) {
     if (!button.held && !button.released) return false;
     const TileRect area = TileRect::spanning(layer.tile_under(button.pressed_at), layer.mouse_tile());
-    layer.measured_box(area, kAccentOnArt);
+    layer.measured_box(area, theme().accent_on_art);
     if (button.released && box_.layer() != nullptr) pick(area);
     return true;
 }

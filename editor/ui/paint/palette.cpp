@@ -4,7 +4,6 @@
 
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 
@@ -82,7 +81,7 @@ void Palette::draw_tiles(const Tileset& tileset, float height) {
     if (box_.picked) view_.reveal(std::exchange(box_.picked, std::nullopt)->tile());
     view_.begin(desk_, tileset, {0, height}, scaled(13));
     const SheetView::Pointer& pointer = view_.pointer();
-    if (pointer.held) view_.outline(pointer.span, kAccentOnArt);
+    if (pointer.held) view_.outline(pointer.span, theme().accent_on_art);
     if (pointer.released) choose_slots(tileset);
     if (!pointer.held && !box_.brush.terrain) outline_brush(tileset);
     if (pointer.over) {
@@ -102,9 +101,9 @@ void Palette::outline_brush(const Tileset& tileset) const {
         if (slot && slots.insert(*slot).second) block = block.united(SlotRect::spanning(*slot, *slot));
     }
     if (block.size().area() != std::ssize(slots)) {
-        for (const SlotPos slot : slots) view_.outline(SlotRect::spanning(slot, slot), kAccentOnArt);
+        for (const SlotPos slot : slots) view_.outline(SlotRect::spanning(slot, slot), theme().accent_on_art);
     } else if (!block.empty()) {
-        view_.outline(block, kAccentOnArt);
+        view_.outline(block, theme().accent_on_art);
     }
 }
 

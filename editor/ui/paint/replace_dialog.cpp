@@ -3,7 +3,6 @@
 #include "editor/core/paint/painting.hpp"
 #include "editor/ui/paint/sheet_view.hpp"
 #include "editor/ui/paint/stamp_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "shared/base/text.hpp"
@@ -28,7 +27,7 @@ struct TileChooser {
             view.allow_folding(true);
             view.begin(desk, *tileset, {0, 0}, scaled(13));
             if (view.pointer().pressed) cell = Cell::of(shown, *view.tile_at(*view.pointer().over));
-            if (cell.tileset() == shown) view.outline_tile(cell.tile(), kAccentOnArt);
+            if (cell.tileset() == shown) view.outline_tile(cell.tile(), theme().accent_on_art);
             view.end();
         }
         ImGui::EndChild();

@@ -4,7 +4,6 @@
 #include "editor/core/paint/matching.hpp"
 #include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 
 namespace ledge {
 
@@ -43,7 +42,7 @@ void SelectTools::update() {
 void SelectTools::overlay(Canvas& canvas) {
     const LayerOnCanvas layer(canvas, desk_.layer());
     pointed_at_ = canvas.hovered ? std::optional(layer.mouse_tile()) : std::nullopt;
-    if (has_tiles() && !desk_.playing) layer.highlight(desk_.selection.tiles, kAccentOnArt);
+    if (has_tiles() && !desk_.playing) layer.highlight(desk_.selection.tiles, theme().accent_on_art);
 }
 
 SelectTools::Mode SelectTools::mode() const {
@@ -90,7 +89,7 @@ void SelectTools::use(Canvas& canvas, Way way) {
     } else if (way != Way::Rectangle && canvas.left.pressed) {
         select_like(at, way);
     } else if (way == Way::Rectangle && canvas.left.held) {
-        layer.measured_box(TileRect::spanning(from, at), kAccentOnArt);
+        layer.measured_box(TileRect::spanning(from, at), theme().accent_on_art);
     } else if (way == Way::Rectangle && canvas.left.released) {
         refuse_if_too_large(TileRect::spanning(from, at));
         const bool deselects = from == at && mode() == Mode::Replace && has_tiles();

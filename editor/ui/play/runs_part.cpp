@@ -51,21 +51,24 @@ void RunsPart::ask_for_name(const InputFile& run) {
 }
 
 void RunsPart::ask_for_file(const InputFile& run) {
-    desk_.choose_file({FileRequest::Kind::Save, "Save the run", {".txt"}, "run.txt", [this, run](const auto& files) {
-                           // A text level has the same extension as a run.
-                           for (const Path& source : desk_.document().source.files) {
-                               if (same_file(source, files.front()))
-                                   throw Error({source.string()}, "this is the open level; choose another name");
-                           }
-                           save(run, files.front());
-                       }});
+    desk_.choose_file(
+        {FileRequest::Kind::Save, "Save the run", "Save", {".txt"}, "run.txt", [this, run](const auto& files) {
+             // A text level has the same extension as a run.
+             for (const Path& source : desk_.document().source.files) {
+                 if (same_file(source, files.front()))
+                     throw Error({source.string()}, "this is the open level; choose another name");
+             }
+             save(run, files.front());
+         }});
 }
 
 void RunsPart::choose_replay() {
-    desk_.choose_file(
-        {FileRequest::Kind::Open, "Replay an input file", {}, desk_.document().folder(), [this](const auto& files) {
-             play_.play(read_input_file(files.front()));
-         }});
+    desk_.choose_file({FileRequest::Kind::Open,
+                       "Replay an input file",
+                       "Replay",
+                       {},
+                       desk_.document().folder(),
+                       [this](const auto& files) { play_.play(read_input_file(files.front())); }});
 }
 
 void RunsPart::menu(std::string_view name) {

@@ -13,6 +13,29 @@ namespace {
 constexpr double kPauseBeforeChecking = 0.3;  // seconds
 constexpr const char* kNoRouteKind = "no-route";
 
+// Every world begins without a start and an exit, so while it is being made they are things to do, and not errors.
+void turn_first_steps_into_notes(std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
+        if (problem.kind == "no-start" || problem.kind == "no-exit") problem.severity = Severity::Info;
+    }
+    std::stable_partition(problems.begin(), problems.end(),
+                          [](const Problem& problem) { return problem.severity != Severity::Info; });
+}
+
+void draw_severity_icon(Severity severity) {
+    if (severity == Severity::Info) return text(icon("lightbulb"), theme().dim);
+    const bool error = severity == Severity::Error;
+    text(icon(error ? "error" : "warning"), error ? theme().bad : theme().warning);
+}
+
+std::string summary_of_problems(const std::vector<Problem>& problems) {
+    if (problems.empty()) return "No problems";
+    if (problems.front().severity == Severity::Info)
+        return problems.front().kind == "no-start" ? "Next: place the start" : "Next: place the exit";
+    return counted(std::ranges::count_if(problems, [](const Problem& it) { return it.severity != Severity::Info; }),
+                   "problem");
+}
+
 }  // namespace
 
 ProblemsPart::ProblemsPart(Desk& desk, PaintBox& paint, ThingBox& things, AnimationPart& animation,
@@ -41,6 +64,7 @@ void ProblemsPart::check() {
         [found, images = images_, project = desk_.project(), assets = desk_.assets()] {
             images->poll(assets);
             *found = find_problems(project, assets, *images);
+            turn_first_steps_into_notes(*found);
         },
         [this, found, images = images_](const std::exception_ptr& failure) {
             if (failure) *found = {{.severity = Severity::Error, .message = message_of(failure)}};
@@ -52,11 +76,7 @@ void ProblemsPart::check() {
 void ProblemsPart::follow_route() {
     if (!problems_.empty() && problems_.front().kind == kNoRouteKind) problems_.erase(problems_.begin());
     const TracedRoute* route = route_.route();
-    if (route == nullptr || route->verdict != Verdict::NotFound) return;
-    const auto explains = [&](const Problem& problem) {
-        return problem.world == desk_.world_index() && (problem.kind == "no-start" || problem.kind == "no-exit");
-    };
-    if (std::any_of(problems_.begin(), problems_.end(), explains)) return;
+    if (route == nullptr || route->verdict != Verdict::NotFound || route->lacks != Role::None) return;
     problems_.insert(problems_.begin(), {Severity::Error, kNoRouteKind,
                                          "no route to the exit was found: " + route->reason, desk_.world_index()});
 }
@@ -71,16 +91,13 @@ void ProblemsPart::update() {
 }
 
 void ProblemsPart::status() {
-    const bool errors = !problems_.empty() && problems_.front().severity == Severity::Error;
-    const char* const icon_name = problems_.empty() ? "check_circle" : errors ? "error" : "warning";
-    const ImU32 colour = problems_.empty() ? theme().dim : errors ? theme().bad : theme().warning;
     ImGui::AlignTextToFramePadding();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + scaled(8));
-    text(icon(icon_name), colour);
+    problems_.empty() ? text(icon("check_circle"), theme().dim) : draw_severity_icon(problems_.front().severity);
     ImGui::SameLine(0, 0);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - scaled(5));  // the icon belongs with these words
 
-    if (button(problems_.empty() ? "No problems" : counted(std::ssize(problems_), "problem"), "", ButtonLook::Flat)) {
+    if (button(summary_of_problems(problems_), "", ButtonLook::Flat)) {
         desk_.show_panel("problems");
         checked_.reset();  // a missing file may be back
     }
@@ -123,10 +140,9 @@ void ProblemsPart::draw_panel() {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
             const Problem& problem = problems_[index];
             const bool in_world = worlds.size() > 1 && problem.world && *problem.world < worlds.size();
-            const bool error = problem.severity == Severity::Error;
             ImGui::PushID(index);
             ImGui::AlignTextToFramePadding();
-            text(icon(error ? "error" : "warning"), error ? theme().bad : theme().warning);
+            draw_severity_icon(problem.severity);
             ImGui::SameLine(0, scaled(2));
             if (list_row(problem.message, false, "", in_world ? worlds[*problem.world]->name : "")) go_to(problem);
             if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x * 0.8F)

@@ -25,6 +25,10 @@ VerdictLook look_of_verdict(const Desk& desk, const RouteCheck& check) {
         const double seconds = static_cast<double>(route->run.inputs.size()) / kTicksPerSecond;
         return {"Exit reached", "check_circle", theme().good, fmt::format("The route takes {:.1f} s.", seconds)};
     }
+    if (route->lacks != Role::None) {
+        return {fmt::format("No {} yet", name_of(route->lacks)), "flag", theme().dim,
+                "Once there is a start and an exit, Ledge searches for a way between them."};
+    }
     if (route->verdict == Verdict::NotFound)
         return {"Exit not found", "cancel", theme().bad, "No route: " + route->reason + "."};
     return {"Undecided", "help", theme().warning, "There may still be a route: " + route->reason + "."};
@@ -162,6 +166,9 @@ void draw_route_panel(Desk& desk, RouteCheck& check) {
     text(icon(look.icon) + " " + look.words, look.colour);
     dim_text(look.detail);
     const bool stuck = check.route() != nullptr && check.route()->verdict != Verdict::Reached;
+    const Role lacks = stuck ? check.route()->lacks : Role::None;
+    if (lacks != Role::None)
+        action_button(desk, lacks == Role::Start ? "things.place-start" : "things.place-exit", ButtonLook::Plain, -1);
     action_button(desk, stuck ? "route.watch-attempt" : "route.watch", ButtonLook::Plain, -1);
     action_button(desk, "tool.route", desk.tool == "route" ? ButtonLook::Chosen : ButtonLook::Plain, -1);
     draw_route_option(desk, "route.overlay",

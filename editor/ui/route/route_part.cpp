@@ -2,8 +2,9 @@
 
 #include "editor/ui/route/route_overlay.hpp"
 #include "editor/ui/route/route_panel.hpp"
+#include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/shell/toggle_action.hpp"
-#include "editor/ui/widgets/drawing.hpp"
+#include "editor/ui/widgets/theme.hpp"
 
 namespace ledge {
 namespace {
@@ -51,7 +52,7 @@ void RoutePart::add_tool() {
     };
     const auto use = [this](Canvas& canvas) {
         const PixelRect spot = desk_.world()->grid.pixels_of({canvas.tile.x, canvas.tile.y, 1, 1});
-        if (canvas.hovered) canvas.outline(spot, kAccentOnArt, 2);
+        if (canvas.hovered) canvas.outline(spot, theme().accent_on_art, 2);
         if (!canvas.left.pressed) return;
         RouteOptions options = route_options_for({.human_input = option("route.human")});
         options.goal = spot;
@@ -59,8 +60,15 @@ void RoutePart::add_tool() {
         errand_worker_.ask({desk_.project(), desk_.world_index(), options});
         asked_at_ = desk_.now;
     };
-    desk_.add(Tool{
-        "route", "Route to here", "near_me", "Ctrl+F9", kRouteToolGroup, hint, use, {}, [this] { drop_errand(); }});
+    const auto options = [this] {
+        action_button(desk_, "route.human", ButtonLook::Flat);
+        ImGui::SameLine(0, scaled(2));
+        const Action& overlay = desk_.actions["route.overlay"];
+        const bool narrow = ImGui::GetContentRegionAvail().x < button_width(overlay.label, overlay.icon);
+        narrow ? action_icon(desk_, overlay.id) : action_button(desk_, overlay.id, ButtonLook::Flat);
+    };
+    desk_.add(Tool{"route", "Route to here", "near_me", "Ctrl+F9", kRouteToolGroup, hint, use, options,
+                   [this] { drop_errand(); }});
 }
 
 void RoutePart::opened() {
@@ -127,7 +135,7 @@ void RoutePart::overlay(Canvas& canvas) {
     if (shows) draw_reach(canvas, check_);
     if (check_.losses() != nullptr && (shows || panel_open_)) draw_losses(canvas, *check_.losses());
     if (errand_) {
-        canvas.outline(errand_->spot, kAccentOnArt, 3);
+        canvas.outline(errand_->spot, theme().accent_on_art, 3);
         if (errand_->answer.route) draw_route(canvas, *errand_->answer.route);
     } else if (check_.route() != nullptr && (shows || panel_open_)) {
         draw_route(canvas, *check_.route());

@@ -60,7 +60,8 @@ void ScreenTool::add_selection_actions() {
     add_screen_action({"screens.duplicate", "Duplicate screens", "control_point_duplicate", "Ctrl+D"},
                       [this](Project& project, World& world, Screens& selected) {
                           const ScreenPos by = room_beside(world, selected);
-                          desk_.show(pixels_of_screen(world, selected.front() + by));
+                          desk_.show(pixels_of_screen(world, selected.front() + by),
+                                     pixels_of_screen(world, selected.front()));
                           duplicate_screens(project, desk_.world_index(), selected, by);
                           shift_places(selected, by);
                       });
@@ -139,7 +140,7 @@ void ScreenTool::add_growing_actions() {
                               if (!selected.empty()) at = selected.front();
                               while (world.screens.contains(at)) at = at + step;
                               add_screen(project, world, at);
-                              desk_.show(pixels_of_screen(world, at));
+                              desk_.show(pixels_of_screen(world, at), pixels_of_screen(world, at - step));
                           });
     }
 }

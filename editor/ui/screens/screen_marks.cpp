@@ -18,11 +18,19 @@ constexpr std::int64_t kMostMarkedScreens = 300;
 // The most that the minimap takes of the canvas's width, and of its height.
 constexpr float kMinimapShare = 0.18F;
 
+// The screen that a free place is next to. A world with no screens has none.
+std::optional<ScreenPos> screen_next_to(const World& world, ScreenPos place) {
+    for (const ScreenPos step : {ScreenPos{1, 0}, ScreenPos{-1, 0}, ScreenPos{0, 1}, ScreenPos{0, -1}}) {
+        if (world.screens.contains(place - step)) return place - step;
+    }
+    return {};
+}
+
 // Just outside the middle of the side of a screen that is next to the free place.
 ImVec2 add_button_centre(const Canvas& canvas, const World& world, ScreenPos place) {
-    for (const ScreenPos step : {ScreenPos{1, 0}, ScreenPos{-1, 0}, ScreenPos{0, 1}, ScreenPos{0, -1}}) {
-        if (!world.screens.contains(place - step)) continue;
-        const PixelRect beside = pixels_of_screen(world, place - step);
+    if (const std::optional<ScreenPos> next = screen_next_to(world, place)) {
+        const ScreenPos step = place - *next;
+        const PixelRect beside = pixels_of_screen(world, *next);
         const ImVec2 side = canvas.to_window(
             {beside.x + beside.width * (1 + step.x) / 2.0, beside.y + beside.height * (1 + step.y) / 2.0});
         return {side.x + scaled(22) * static_cast<float>(step.x), side.y + scaled(22) * static_cast<float>(step.y)};
@@ -84,8 +92,9 @@ void ScreenMarks::draw_add_buttons(const Canvas& canvas, ScreenRect view) {
         const std::string name = fmt::format("Add screen {}, {}", place.x, place.y);
         ImGui::SetCursorScreenPos(corner);
         if (ImGui::InvisibleButton(name.c_str(), {2 * radius, 2 * radius})) {
+            const PixelRect beside = pixels_of_screen(world, screen_next_to(world, place).value_or(place));
             desk_.edit_world("Add screen", [&](World& it) { add_screen(desk_.project(), it, place); });
-            desk_.show(pixels_of_screen(*desk_.world(), place));
+            desk_.show(pixels_of_screen(*desk_.world(), place), beside);
         }
         mark(name);
         tooltip("Add a screen here");
@@ -134,7 +143,7 @@ void ScreenMarks::draw_minimap(const Canvas& canvas) {
     const ImVec2 max = on_map(visible.right(), visible.bottom());
     list.AddRect(to_imgui(corner), to_imgui(corner + extent), theme().dim, 0, ImDrawFlags_None, scaled(1));
     // The dark casing shows on pale art, and the bright line on dark art.
-    for (const auto& [colour, width] : {std::pair{IM_COL32(0, 0, 0, 200), 3.5F}, {kAccentOnArt, 1.5F}})
+    for (const auto& [colour, width] : {std::pair{IM_COL32(0, 0, 0, 200), 3.5F}, {theme().accent_on_art, 1.5F}})
         list.AddRect({min.x - 1, min.y - 1}, {max.x + 1, max.y + 1}, colour, 0, ImDrawFlags_None, scaled(width));
     if (canvas.left.held) return;
     ImGui::SetCursorScreenPos(to_imgui(corner));

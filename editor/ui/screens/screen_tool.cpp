@@ -4,7 +4,6 @@
 #include "editor/ui/shell/action_groups.hpp"
 #include "editor/ui/shell/canvas_drag.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/mouse.hpp"
 
 namespace ledge {
@@ -107,7 +106,7 @@ void ScreenTool::move(const Canvas& canvas, ScreenPos under, bool done) {
     const bool blocked = copying && !has_room_for(before, moving_, by);
     if (!done && (blocked || moving_.size() > kMostDraftedScreens)) {
         const PixelPos shift = before.grid.pixels_of(before.grid.tiles_of(by)).origin();
-        canvas.outline(pixels_around(before, moving_).moved(shift), blocked ? theme().bad : kAccentOnArt, 3);
+        canvas.outline(pixels_around(before, moving_).moved(shift), blocked ? theme().bad : theme().accent_on_art, 3);
         if (blocked) desk_.hint = "A copy needs a free place.";
         if (!blocked) return;
     }
@@ -152,8 +151,9 @@ void ScreenTool::use(Canvas& canvas) {
 void ScreenTool::draw_selection(const Canvas& canvas) const {
     const World& world = *desk_.world();
     const Screens& selected = desk_.selection.screens;
-    if (selected.size() > kMostOutlinedScreens) return canvas.outline(pixels_around(world, selected), kAccentOnArt, 3);
-    for (const ScreenPos at : selected) canvas.outline(pixels_of_screen(world, at), kAccentOnArt, 3);
+    if (selected.size() > kMostOutlinedScreens)
+        return canvas.outline(pixels_around(world, selected), theme().accent_on_art, 3);
+    for (const ScreenPos at : selected) canvas.outline(pixels_of_screen(world, at), theme().accent_on_art, 3);
 }
 
 void ScreenTool::overlay(Canvas& canvas) {

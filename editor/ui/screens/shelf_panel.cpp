@@ -5,7 +5,6 @@
 #include "editor/core/screens/shelf.hpp"
 #include "editor/ui/screens/screen_tool.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/fields.hpp"
 
 namespace ledge {
@@ -73,8 +72,8 @@ void ShelfPanel::overlay(Canvas& canvas) {
     const World& world = *desk_.world();
     const ScreenPos at = world.grid.screen_at(canvas.tile);
     const PixelRect area = pixels_of_screen(world, at);
-    canvas.shade(area, faded(kAccentOnArt, 0.25F));
-    canvas.outline(area, kAccentOnArt, 3);
+    canvas.shade(area, faded(theme().accent_on_art, 0.25F));
+    canvas.outline(area, theme().accent_on_art, 3);
     if (world.screens.contains(at)) desk_.hint = "The screen that is here goes onto the shelf.";
     if (!let_go) return;
     desk_.edit("Take from the shelf", [&](Project& project) {

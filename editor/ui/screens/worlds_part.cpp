@@ -19,6 +19,7 @@ WorldsPart::WorldsPart(Desk& desk) : desk_(desk) {
         [this] { ask_for_screen(desk_); });
     add_world_action({.id = "world.place", .label = "Import placements…", .icon = "pin_drop", .group = 4}, [this] {
         desk_.choose_file({.title = "Import placements",
+                           .verb = "Import",
                            .extensions = {".csv", ".tsv", ".txt"},
                            .chosen = [this](const std::vector<Path>& files) { import_placements(files.front()); }});
     });

@@ -2,7 +2,6 @@
 
 #include "editor/core/entities/arranging.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "shared/base/whole_pixels.hpp"
 
 namespace ledge {
@@ -21,8 +20,8 @@ void scroll_towards_mouse(Desk& desk, const Canvas& canvas) {
 
 PixelRect draw_marquee(const Canvas& canvas) {
     const PixelRect area = PixelRect::spanning(pixel_under(canvas.left.pressed_at), pixel_under(canvas.mouse));
-    canvas.shade(area, faded(kAccentOnArt, 0.1F));
-    canvas.outline(area, kAccentOnArt);
+    canvas.shade(area, faded(theme().accent_on_art, 0.1F));
+    canvas.outline(area, theme().accent_on_art);
     return area;
 }
 

@@ -105,9 +105,9 @@ Scope Desk::scope() const {
     return Scope::Anywhere;
 }
 
-void Desk::show(PixelRect area) {
+void Desk::show(PixelRect area, PixelRect beside) {
     workspace = "level";
-    view_request = {area, false};
+    view_request = {area, beside};
     redraw_in();
 }
 

@@ -27,6 +27,7 @@ struct FileRequest {
 
     Kind kind = Kind::Open;
     std::string title;
+    std::string verb;                                      // on the main button: "Export"
     std::vector<std::string> extensions;                   // ".png"; none shows every file
     Path suggested;                                        // a folder to start in, or a name to save under
     std::function<void(const std::vector<Path>&)> chosen;  // an Error that it throws is shown
@@ -77,8 +78,9 @@ public:
     bool playing = false;
 
     // The level canvas's view. show() glides to an area if it is out of sight, and flashes it; frame() fits it.
+    // If what is `beside` the area is given, show() zooms out as far as it takes to see both.
     Camera camera;
-    void show(PixelRect area);
+    void show(PixelRect area, PixelRect beside = {});
     void frame(PixelRect area);
     void show_panel(const std::string& id);
 
@@ -120,6 +122,7 @@ public:
     // The rest is the shell's own.
     struct ViewRequest {
         PixelRect area;
+        PixelRect beside;
         bool fit = false;
     };
     // Between frames: takes up a document that open() was given, and makes what is current valid again.

@@ -65,17 +65,34 @@ void ViewMotion::enter_world() {
         view = fitted(all);
     }
     desk_.camera = view.visible().overlaps(all) ? view : fitted(all);
+    note_fit(all, fitted(all));
+}
+
+void ViewMotion::note_fit(PixelRect area, const Camera& view) {
+    last_fit_ = {area, view, from_imgui(ImGui::GetIO().DisplaySize), theme().scale};
+}
+
+// A window is often given its size just after it opens. A panel that opens or is dragged leaves the zoom alone.
+void ViewMotion::keep_fit() {
+    if (!last_fit_ || target_ || desk_.playing) return;
+    if (last_fit_->window == from_imgui(ImGui::GetIO().DisplaySize) && last_fit_->scale == theme().scale) return;
+    const Fit fit = *std::exchange(last_fit_, std::nullopt);
+    if (desk_.camera.centre != fit.view.centre || desk_.camera.zoom != fit.view.zoom) return;
+    desk_.camera = fitted(fit.area);
+    note_fit(fit.area, desk_.camera);
 }
 
 void ViewMotion::follow(Desk::ViewRequest request) {
-    const Camera fit = fitted(request.area);
+    const PixelRect whole = request.area.united(request.beside);
+    const Camera fit = fitted(whole);
     const PixelRect visible = desk_.camera.visible();
     if (!request.fit) {
         flashed_ = request.area;
         flashed_at_ = desk_.now;
-        const bool too_large = fit.zoom < desk_.camera.zoom;
-        if (too_large ? visible.overlaps(request.area) : visible.united(request.area) == visible) return;
+        const bool part_will_do = fit.zoom < desk_.camera.zoom && request.beside.empty();
+        if (part_will_do ? visible.overlaps(whole) : visible.united(whole) == visible) return;
     }
+    if (request.fit) note_fit(whole, fit);
     target_ = fit;
     if (!request.fit) target_->zoom = std::min(fit.zoom, desk_.camera.zoom);
     zoom_anchor_.reset();
@@ -85,6 +102,7 @@ void ViewMotion::follow(Desk::ViewRequest request) {
 void ViewMotion::advance() {
     if (desk_.world() != nullptr && shown_world_ != desk_.world_index()) enter_world();
     if (const auto request = std::exchange(desk_.view_request, {})) follow(*request);
+    keep_fit();
     if (flash() > 0) desk_.redraw_in();
     if (!target_) return;
 
@@ -98,7 +116,7 @@ void ViewMotion::advance() {
     if (zoom_anchor_) {
         camera.zoom_about(*zoom_anchor_, zoom);
     } else {
-        camera = {camera.centre + apart * (arrived ? 1 : share), zoom, camera.viewport};
+        camera = {arrived ? target_->centre : camera.centre + apart * share, zoom, camera.viewport};
     }
     if (arrived) target_.reset();
     desk_.redraw_in();

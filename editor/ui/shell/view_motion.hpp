@@ -23,13 +23,24 @@ public:
     double flash() const;
 
 private:
+    // While the camera is still at `view`, the area is fitted again whenever the window or the interface changes size.
+    struct Fit {
+        PixelRect area;
+        Camera view;
+        Vec2 window;
+        float scale = 1;
+    };
+
     Camera fitted(PixelRect area) const;
+    void note_fit(PixelRect area, const Camera& view);
+    void keep_fit();
     void enter_world();
     void follow(Desk::ViewRequest request);
 
     Desk& desk_;
     std::optional<std::size_t> shown_world_;
     std::map<std::size_t, Camera> other_views_;
+    std::optional<Fit> last_fit_;
     std::optional<Camera> target_;
     std::optional<Vec2> zoom_anchor_;
     double moved_at_ = 0;

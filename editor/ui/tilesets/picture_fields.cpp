@@ -8,14 +8,16 @@ namespace ledge {
 
 Picture take_picture(Desk& desk, const Path& file) {
     const std::string asset = desk.assets().add_file(file);
-    return {file, asset, decode_image(desk.assets().read(asset), file.string()).size};
+    return {file, asset, decode_image(desk.assets().read(asset), file.string())};
 }
 
 void choose_picture(Desk& desk, const std::string& title, const std::function<void(const Picture&)>& chosen) {
-    desk.choose_file(
-        {FileRequest::Kind::Open, title, picture_extensions(), {}, [&desk, chosen](const std::vector<Path>& files) {
-             chosen(take_picture(desk, files.front()));
-         }});
+    desk.choose_file({FileRequest::Kind::Open,
+                      title,
+                      "Choose",
+                      picture_extensions(),
+                      {},
+                      [&desk, chosen](const std::vector<Path>& files) { chosen(take_picture(desk, files.front())); }});
 }
 
 bool picture_button(Desk& desk, std::string_view label, const std::string& asset) {

@@ -9,7 +9,7 @@ namespace ledge {
 struct Picture {
     Path file;
     std::string asset;
-    Size size;
+    Image image;
 };
 
 // Makes the file one of the project's assets. Throws if it is not a picture that can be shown.

@@ -1,8 +1,8 @@
 // Painting one property onto the sheet.
 #include "editor/core/paint/tileset_edits.hpp"
 #include "editor/ui/tilesets/sheet_job.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
+#include "editor/ui/widgets/theme.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -16,7 +16,7 @@ public:
             const Property* has = tile ? find_property(tile->properties, property_.name) : nullptr;
             if (has == nullptr) return;
             ImGui::GetWindowDrawList()->AddRectFilled(
-                min, max, has->value == property_.value ? faded(kAccentOnArt, 0.55F) : IM_COL32(0, 0, 0, 140));
+                min, max, has->value == property_.value ? faded(theme().accent_on_art, 0.55F) : IM_COL32(0, 0, 0, 140));
             draw_clipped_text({min.x + 2, min.y}, max.x - min.x - 2, IM_COL32_WHITE, has->value);
         });
         const SheetView::Pointer& pointer = bench.view.pointer();

@@ -4,12 +4,12 @@
 
 #include <cmath>
 
+#include "editor/core/paint/sheet_guess.hpp"
 #include "editor/core/paint/tileset_edits.hpp"
 #include "editor/core/screens/regrid.hpp"
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/shell/desk_widgets.hpp"
 #include "editor/ui/widgets/areas.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/imgui_compat.hpp"
 #include "editor/ui/widgets/size_field.hpp"
 #include "shared/base/limits.hpp"
@@ -38,7 +38,7 @@ void draw_cut_preview(Desk& desk, const Tileset& sheet, ImVec2 size) {
 
     const PixelRect last = sheet.region_of(sheet_tile(std::max(0, sheet.columns() - 1), std::max(0, sheet.rows() - 1)));
     const auto rule = [](ImVec2 from, ImVec2 to) {
-        ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + scaled(1), to.y + scaled(1)}, kAccentOnArt);
+        ImGui::GetWindowDrawList()->AddRectFilled(from, {to.x + scaled(1), to.y + scaled(1)}, theme().accent_on_art);
     };
     for (int column = 0; column < sheet.columns(); ++column) {
         const PixelRect tile = sheet.region_of(sheet_tile(column, 0));
@@ -122,7 +122,7 @@ std::optional<Dragged<Tileset>> sheet_cut_fields(Desk& desk, const Tileset& shee
 
 void ask_how_to_cut(Desk& desk, const Picture& picture, std::function<void(TilesetId)> added) {
     const World* world = desk.world();
-    Tileset sheet = guess_sheet(picture.size, world ? world->grid.tile : desk.project().grid.tile);
+    Tileset sheet = guess_sheet(picture.image, world ? world->grid.tile : desk.project().grid.tile);
     sheet.name = picture.file.stem().string();
     sheet.image = picture.asset;
     const bool unpainted = world != nullptr && std::all_of(world->layers.begin(), world->layers.end(),

@@ -9,8 +9,8 @@
 #include "editor/ui/paint/stamp_widgets.hpp"
 #include "editor/ui/tilesets/kind_marks.hpp"
 #include "editor/ui/tilesets/sheet_job.hpp"
-#include "editor/ui/widgets/drawing.hpp"
 #include "editor/ui/widgets/property_fields.hpp"
+#include "editor/ui/widgets/theme.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -41,13 +41,13 @@ public:
         bench.view.for_each_visible([&](TileId id, ImVec2 min, ImVec2 max) {
             if (const Tile* tile = bench.tileset.find(id)) draw_badge(*tile, min, max);
         });
-        for (const TileId tile : chosen_) bench.view.outline_tile(tile, kAccentOnArt);
+        for (const TileId tile : chosen_) bench.view.outline_tile(tile, theme().accent_on_art);
 
         const SheetView::Pointer& pointer = bench.view.pointer();
         if (pointer.over)
             bench.desk.hint = adding_frames_ ? "Click the tile of each next frame."
                                              : "Click or drag to select tiles. Ctrl adds to them.";
-        if (pointer.held) bench.view.outline(pointer.span, kAccentOnArt);
+        if (pointer.held) bench.view.outline(pointer.span, theme().accent_on_art);
         if (!pointer.released) return;
         const std::vector<TileId> tiles = bench.view.tiles_in(pointer.span);
         if (adding_frames_) {

@@ -31,6 +31,7 @@ void TilesetsPart::add_actions() {
     add("tileset.add-sheet", "Add a sheet…", "add", [this] {
         desk_.choose_file({FileRequest::Kind::Open,
                            "Choose a sheet of tiles",
+                           "Choose",
                            picture_extensions(),
                            {},
                            [this](const std::vector<Path>& files) { add_sheet(files.front()); }});
@@ -64,6 +65,7 @@ void TilesetsPart::add_sheet(const Path& file) {
 void TilesetsPart::choose_images(TilesetId set) {
     desk_.choose_file({FileRequest::Kind::OpenSeveral,
                        "Choose an image for each tile",
+                       "Add",
                        picture_extensions(),
                        {},
                        [this, set](const std::vector<Path>& files) { add_images(set, files); }});
@@ -174,7 +176,7 @@ void TilesetsPart::draw_settings(const Tileset& tileset) {
             choose_picture(desk_, "Choose the sheet", [this, id = tileset.id](const Picture& picture) {
                 desk_.edit("Change sheet", [&](Project& project) {
                     project.edit_tileset(id).image = picture.asset;
-                    project.edit_tileset(id).image_size = picture.size;
+                    project.edit_tileset(id).image_size = picture.image.size;
                 });
             });
         }

@@ -8,9 +8,6 @@
 
 namespace ledge {
 
-// For what is chosen on a level or a sheet. The light theme's accent is too dark to show on art.
-constexpr ImU32 kAccentOnArt = IM_COL32(255, 184, 77, 255);
-
 // On one line, and cut short with "…" if they are wider than `width`.
 std::string shortened_to(float width, std::string_view words);
 // Words in the middle of a width, cut short if they are wider.

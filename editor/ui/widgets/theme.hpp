@@ -18,7 +18,8 @@ struct Theme {
     ImU32 dim;     // secondary text
     ImU32 accent;  // what is chosen, and the main button
     ImU32 on_accent;
-    ImU32 chosen;  // behind a chosen row or tool
+    ImU32 accent_on_art;  // what is chosen on a level or a sheet, where a dark accent would be lost
+    ImU32 chosen;         // behind a chosen row or tool
     ImU32 good;
     ImU32 warning;
     ImU32 bad;

@@ -1,5 +1,7 @@
 #include "runtime/play/route/survey.hpp"
 
+#include <functional>
+
 #include "runtime/play/route/flood.hpp"
 #include "runtime/play/route/passes.hpp"
 #include "runtime/play/route/traps.hpp"
@@ -23,6 +25,23 @@ std::vector<TileRect> rows_of(const std::vector<TilePos>& tiles) {
     return rows;
 }
 
+// The same rows as a designer would count them. The feet can stand past the end of a ledge, and those tiles are left
+// out. A row with no ground at all is on a thing, such as an elevator, and stays whole.
+std::vector<TileRect> ledges_of(const Stage& stage, const std::vector<TilePos>& tiles) {
+    const auto has_ground = [&](TilePos at) {
+        const auto bears = [](const Ground& ground) { return ground.form != Ground::Form::Open || ground.ladder; };
+        return bears(stage.ground_at(at)) || bears(stage.ground_at(at + TilePos{0, 1}));
+    };
+    std::vector<TilePos> kept;
+    for (const TileRect row : rows_of(tiles)) {
+        std::vector<TilePos> in_row;
+        for (TilePos at = row.origin(); at.x < row.right(); ++at.x) in_row.push_back(at);
+        if (std::ranges::any_of(in_row, has_ground)) std::erase_if(in_row, std::not_fn(has_ground));
+        kept.insert(kept.end(), in_row.begin(), in_row.end());
+    }
+    return rows_of(kept);
+}
+
 class Surveyor {
 public:
     Surveyor(const Stage& stage, const RouteOptions& options, Progress& progress, Survey& survey)
@@ -43,7 +62,7 @@ public:
 
         const std::vector<TilePos> traps = find_traps(stage_, options_, survey_.route, footings_, allowance_);
         for (const TilePos at : traps) survey_.map.mark(at, ReachMap::Stand | ReachMap::Trap);
-        survey_.traps = rows_of(traps);
+        survey_.traps = ledges_of(stage_, traps);
         survey_.unreached_screens = unreached_screens();
     }
 
@@ -164,7 +183,7 @@ Losses losses_between(const Survey& before, const Survey& after) {
         if ((flags & ReachMap::Stand) != 0 && (now & ReachMap::Stand) == 0) tiles.push_back(at);
     });
     std::sort(tiles.begin(), tiles.end());
-    losses.ledges = rows_of(tiles);
+    losses.ledges = ledges_of(Stage(before.project, before.world), tiles);
     return losses;
 }
 

@@ -38,39 +38,20 @@ Process::Process(const std::vector<std::string>& arguments) : output_(memfd_crea
 }
 
 Process::~Process() {
-    signal(SIGTERM);
-    reap(0);
+    if (!status_) kill(id(), SIGTERM);
+    wait();
     close(output_);
 }
 
-void Process::reap(int options) {
-    int status = 0;
-    if (status_ || waitpid(id_, &status, options) != id_) return;
-    status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
-
 int Process::wait() {
-    reap(0);
+    int status = 0;
+    if (!status_ && waitpid(id(), &status, 0) == id())
+        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     return status_.value_or(-1);
-}
-
-bool Process::running() {
-    reap(WNOHANG);
-    return !status_;
-}
-
-void Process::signal(int number) const {
-    if (!status_) kill(id_, number);
 }
 
 std::string Process::output() const {
     return read_file("/proc/self/fd/" + std::to_string(output_));
-}
-
-std::string output_of(const std::vector<std::string>& arguments) {
-    Process process(arguments);
-    if (process.wait() != 0) throw Error(arguments[0] + " failed: " + process.output());
-    return process.output();
 }
 
 }  // namespace ledge

@@ -18,20 +18,15 @@ public:
 
     // The exit status, or 128 plus the signal that ended it.
     int wait();
-    bool running();
-    void signal(int number) const;
+    // The system's number for it, which is its own until wait() returns.
+    int id() const { return id_; }
     // What it has printed so far, standard error included.
     std::string output() const;
 
 private:
-    void reap(int options);
-
     int output_;  // the descriptor of a file in memory, which never fills as a pipe would
     int id_ = 0;
     std::optional<int> status_;
 };
-
-// Runs a program to its end, and returns what it printed. Throws, with that, if it fails.
-std::string output_of(const std::vector<std::string>& arguments);
 
 }  // namespace ledge

@@ -150,13 +150,10 @@ private:
         transaction_.write(name, *bytes);
     }
 
-    // A copy of a project, or of a sample, takes its recorded runs along. It replaces none that is there.
+    // A copy of a project takes its recorded runs along. It replaces none that is there.
     void stage_runs() {
         const Assets& assets = opened_.assets;
         std::set<std::string> names;
-        for (const auto& [name, source] : assets.pending()) {
-            if (source.bytes && name.starts_with("runs/")) names.insert(name);
-        }
         std::error_code ignored;
         const Path runs = assets.folder().empty() ? Path() : assets.folder() / "runs";
         for (const auto& entry : std::filesystem::directory_iterator(runs, ignored)) {

@@ -78,8 +78,6 @@ public:
 
     // The frames of a sequence that are a Goto or a GotoIf.
     const std::vector<std::uint16_t>& jumps_of(std::size_t sequence) const { return tracks_[sequence]->jumps; }
-    // If so, a name that leads somewhere in both leads to the same label or sequence. False says nothing.
-    bool shares_names_with(const SequencePlayer& other) const { return links_->names == other.links_->names; }
 
     std::size_t sequence_count() const { return tracks_.size(); }
     const Sequence& sequence(std::size_t index) const { return *tracks_[index]->source; }

@@ -54,6 +54,18 @@ TEST(Problems, ABrokenLinkPointsAtItsOwner) {
     EXPECT_EQ(problems[0].area, (PixelRect{16, 0, 16, 16}));
 }
 
+TEST(Problems, ThingsThatCanNeverDoAnything) {
+    AsciiLevel lift({"1=X", "###"});
+    EXPECT_THAT(kinds_of_problem(lift.project), ElementsAre("no-path"));
+    lift.edit(2, [](Entity& it) { it.properties = {{"path", "0,-32", PropertyType::Path}}; });
+    EXPECT_THAT(kinds_of_problem(lift.project), IsEmpty());
+    EXPECT_THAT(kinds_of_problem(lift.set(Role::Elevator, "running", "false").project), ElementsAre("no-switch"));
+
+    AsciiLevel gate({"1s|GX", "#####"});
+    gate.edit(2, [](Entity& it) { it.properties = {{"targets", id_text(4), PropertyType::Reference}}; });
+    EXPECT_THAT(kinds_of_problem(gate.project), ElementsAre("no-targets", "no-switch"));
+}
+
 TEST(Problems, ExitsNeedTheirWorldAndDoorsTheirKey) {
     AsciiLevel level({"1KDX", "####"});
     level.set(Role::Exit, "world", "LEVEL").set(Role::Key, "lock", "Red").set(Role::Door, "lock", "red ");

@@ -10,10 +10,12 @@
 #include "runtime/play/trace.hpp"
 #include "shared/base/embedded.hpp"
 #include "shared/formats/kit/kit.hpp"
+#include "shared/formats/project/project_folder.hpp"
 #include "shared/model/collision_kind.hpp"
 #include "shared/scene/png_export.hpp"
 #include "shared/sim/actor_states.hpp"
 #include "shared/sim/thing.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace ledge {
 namespace {
@@ -29,10 +31,8 @@ void expect_a_clean_check(const Opened& opened) {
 
 std::vector<InputFile> runs_of_sample(const std::string& folder) {
     std::vector<InputFile> runs;
-    for (const EmbeddedFile& file : embedded_levels()) {
-        if (Path(file.name).parent_path() != runs_folder(folder)) continue;
-        runs.push_back(parse_input_file(file.bytes, std::string(file.name)));
-    }
+    for (const Path& file : saved_runs(Path(LEDGE_SOURCE_DIR) / "levels" / folder))
+        runs.push_back(read_input_file(file));
     return runs;
 }
 
@@ -74,6 +74,13 @@ TEST(Samples, EachWorldHasARunThatTakesEveryGemWithoutDying) {
         }
         EXPECT_EQ(played.size(), project.worlds.size());
     }
+}
+
+TEST(Samples, AUsersCopyHasNoRunsForAnEditToSpoil) {
+    const Scratch scratch;
+    Opened copy = open_sample("classic");
+    save_project(copy, scratch / "mine");
+    EXPECT_THAT(saved_runs(scratch / "mine"), testing::IsEmpty());
 }
 
 TEST(Samples, TheDungeonsRunShowsEveryMove) {

@@ -280,6 +280,14 @@ TEST(Surveys, ListWhatAChangeOfTuningPutsOutOfReach) {
     EXPECT_TRUE(std::ranges::any_of(losses.ledges, [](TileRect row) { return row.contains({8, 3}); }));
 }
 
+TEST(Surveys, CountALedgeByItsOwnTiles) {
+    AsciiLevel level({"..............", "..............", "..............", "...###..--....", "..............",
+                      "1............X", "##############"});
+    const Survey before = survey_of(level);
+    level.project.tuning.jump_height = 1.5;
+    EXPECT_EQ(losses_between(before, survey_of(level)).ledges, (std::vector<TileRect>{{3, 2, 3, 1}, {8, 2, 2, 1}}));
+}
+
 TEST(Surveys, OfTheScreensInViewShowAnEditFarFromTheStart) {
     AsciiLevel level({std::string(200, '.'), "1" + std::string(198, '.') + "X", std::string(200, '#')});
     const Survey before = survey_of(level);

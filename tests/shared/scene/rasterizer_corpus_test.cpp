@@ -1,11 +1,11 @@
 // Ledge's pictures of real maps, against those of Tiled's own tmxrasterizer.
 #include <cstring>
 
-#include "shared/base/platform/child_process.hpp"
 #include "shared/formats/tiled/tiled.hpp"
 #include "shared/scene/png_export.hpp"
 #include "tests/support/conversion.hpp"
 #include "tests/support/corpus.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

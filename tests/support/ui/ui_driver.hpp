@@ -30,6 +30,7 @@ public:
     // Runs frames and polls, in real time, until other threads have made `done` true. Throws after a minute.
     void wait_until(const std::function<bool()>& done);
     void poll();
+    void resize(Size window) { window_ = window; }
     // Quits and starts again with the same user folders, as after a crash or on another day.
     void restart();
 

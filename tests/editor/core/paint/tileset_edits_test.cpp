@@ -8,18 +8,6 @@
 namespace ledge {
 namespace {
 
-TEST(TilesetEdits, GuessesHowASheetIsCut) {
-    const auto cut = [](Size image) {
-        const Tileset sheet = guess_sheet(image, {16, 16});
-        return std::tuple{sheet.tile_size.width, sheet.margin, sheet.spacing};
-    };
-    EXPECT_EQ(cut({256, 320}), std::tuple(16, 0, 0));
-    EXPECT_EQ(cut({360, 162}), std::tuple(18, 0, 0));
-    EXPECT_EQ(cut({398, 178}), std::tuple(18, 0, 2));
-    EXPECT_EQ(cut({203, 186}), std::tuple(16, 0, 1));
-    EXPECT_EQ(cut({265, 199}), std::tuple(32, 1, 1));
-}
-
 TEST(TilesetEdits, ARemovedTilesetLeavesNoTileForTheNextToInherit) {
     AsciiLevel level({"#G"});
     level.edit(1, [](Entity& gem) { gem.tile = Cell::of(1, 1); });

@@ -191,12 +191,11 @@ TEST_F(ProjectFolder, AsksBeforeItReplacesAProjectOrAnOutsideChange) {
 }
 
 TEST_F(ProjectFolder, ACopyTakesItsRunsAlong) {
-    opened.assets.add_bytes("runs/sample.txt", "1 right");
     save();
     scratch.write("game/runs/mine.txt", "2 left");
     std::filesystem::create_symlink(scratch.write("secret.txt", "a key"), folder / "runs/link.txt");
     save_project(opened, scratch / "copy", {.flush = Flush::No});
-    const std::map<std::string, std::string> runs{{"mine.txt", "2 left"}, {"sample.txt", "1 right"}};
+    const std::map<std::string, std::string> runs{{"mine.txt", "2 left"}};
     EXPECT_EQ(folder_contents(scratch / "copy/runs"), runs);
 }
 

@@ -6,12 +6,12 @@
 
 #include <set>
 
-#include "shared/base/platform/child_process.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/guess/meaning.hpp"
 #include "shared/formats/json/json.hpp"
 #include "shared/formats/project/project_folder.hpp"
 #include "tests/shared/formats/tiled/tiled_samples.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {

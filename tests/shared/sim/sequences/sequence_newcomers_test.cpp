@@ -13,7 +13,6 @@ TEST(SequenceNewcomers, APlayerMadeFromTheLastLinksLikeAFreshOne) {
                                          "g", "top", "d|", "a|top", "|top", "e|x", ""};
     std::mt19937 random(1);
     const auto any_name = [&] { return names[random() % names.size()]; };
-    int followed = 0;
     for (int round = 0; round < 200; ++round) {
         AnimationSet set;
         for (int count = 0; count < 3; ++count) {
@@ -29,7 +28,6 @@ TEST(SequenceNewcomers, APlayerMadeFromTheLastLinksLikeAFreshOne) {
                 set.sequences.emplace(set.sequences.begin() + at, Sequence{any_name(), {Frame{}}});
             }
             const SequencePlayer before = std::exchange(player, SequencePlayer(set, &player));
-            followed += player.shares_names_with(before) ? 1 : 0;
             const SequencePlayer fresh(set);
             for (std::size_t from = 0; from < set.sequences.size(); ++from) {
                 for (const std::string& name : names) {
@@ -46,7 +44,6 @@ TEST(SequenceNewcomers, APlayerMadeFromTheLastLinksLikeAFreshOne) {
             }
         }
     }
-    EXPECT_GT(followed, 100);
 }
 
 }  // namespace
