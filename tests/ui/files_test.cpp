@@ -90,7 +90,7 @@ TEST_F(FilesUi, RecoversAfterACrashAndOffersToDiscard) {
     EXPECT_EQ(ui.world().time_limit, 5);
     EXPECT_TRUE(ui.desk().document().unsaved() && ui.desk().dialogs.empty());
     EXPECT_TRUE(same_file(ui.desk().document().home(), game));
-    ui.click("Discard them");
+    ui.click("Discard my changes");
     EXPECT_FALSE(ui.desk().document().unsaved());
 }
 

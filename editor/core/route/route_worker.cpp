@@ -31,9 +31,9 @@ std::shared_ptr<const TracedRoute> traced_route(const RouteQuestion& question, R
         step(stage, state, input);
         traced.feet.push_back(state.player.feet());
     }
+    const bool missed_the_exit = traced.verdict != Verdict::Reached && !question.options.goal;
     for (const Role role : {Role::Exit, Role::Start}) {
-        if (traced.verdict != Verdict::Reached && entities_with_role(stage.project(), stage.world(), role).empty())
-            traced.lacks = role;
+        if (missed_the_exit && entities_with_role(stage.project(), stage.world(), role).empty()) traced.lacks = role;
     }
     return std::make_shared<const TracedRoute>(std::move(traced));
 }

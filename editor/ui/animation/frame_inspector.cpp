@@ -160,7 +160,7 @@ private:
         }
         for (std::size_t index = 0; index < names.size(); ++index) {
             if (menu_row(names[index], "", index < known ? "" : "never holds in the game",
-                         names[index] == frame_.condition)) {
+                         equal_ignoring_case(names[index], frame_.condition))) {
                 change_alike("Set condition", [&](Frame& frame) { frame.condition = names[index]; });
             }
         }
@@ -222,7 +222,7 @@ private:
         const auto use = [&bench = bench_](const std::string& written) {
             bench.change_chosen("Set sound", [&](Frame& frame) { frame.sound = written; });
         };
-        if (menu_row("No sound", "volume_off")) use("");
+        if (menu_row("No sound", "volume_off", "", frame_.sound.empty())) use("");
         if (menu_row("From a file…", "folder_open")) {
             Desk& desk = bench_.desk;
             desk.choose_file({.title = "Choose a sound",
@@ -233,7 +233,9 @@ private:
                               }});
         }
         for (const auto& [event, asset] : *bench_.desk.project().sounds) {
-            if (!asset.empty() && menu_row(event, "volume_up")) use(path_in_a_set(asset));
+            if (asset.empty()) continue;
+            const std::string written = path_in_a_set(asset);
+            if (menu_row(event, "volume_up", "", written == frame_.sound)) use(written);
         }
         ImGui::EndPopup();
     }

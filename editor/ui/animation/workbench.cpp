@@ -59,17 +59,7 @@ void Workbench::review_when_still() {
     reviewed_ = studio.shared_set();
     problems = sequence_problems(studio.player());
     const auto missing = art_problems(*studio.set(), desk.assets(), image_sizes(desk.images, desk.assets()));
-    // A set with no art at all lacks every sprite, which is one problem and not hundreds.
-    const bool artless = !studio.set()->sheet && studio.set()->sprites->empty();
-    bool told = false;
-    for (SequenceProblem problem : missing) {
-        if (artless && problem.kind == SequenceProblem::Kind::Sprite) {
-            if (std::exchange(told, true)) continue;
-            problem.message =
-                "this set has no art, so its sprites are missing and placeholders stand in; add a sheet or images";
-        }
-        problems.push_back(std::move(problem));
-    }
+    problems.insert(problems.end(), missing.begin(), missing.end());
     reviewed_bindings_ = desk.project().bindings;
     lost_bindings = bindings_to_nowhere(desk.project(), *studio.set(), studio.player());
     reviewed_images_ = desk.images.revision();

@@ -185,7 +185,7 @@ void Importing::draw_collision_choices() {
     }
     if (layers.empty()) return;
     ImGui::Separator();
-    text("What the player collides with in " + desk_.world()->name, theme().dim);
+    text("What the player collides with in \"" + desk_.world()->name + "\"", theme().dim);
     const float rows =
         std::min(static_cast<float>(layers.size()), ImGui::GetIO().DisplaySize.y > scaled(800) ? 7.5F : 4.5F);
     begin_child("layers", {0, rows * ImGui::GetFrameHeightWithSpacing()});

@@ -10,7 +10,7 @@
 namespace ledge {
 namespace {
 
-constexpr const char* kDiscardRecovered = "Discard them";
+constexpr const char* kDiscardRecovered = "Discard my changes";
 
 struct Answer {
     std::string label;
@@ -214,9 +214,10 @@ void Saving::recover(const Orphan& orphan, const Opened& work) {
         const auto close = [this] { replace_document(std::make_unique<Document>()); };
         return revision == desk_.history().revision() ? close() : before_dropping_work(close);
     };
-    desk_.toast(fmt::format("Recovered your unsaved changes to \"{}\".{}", orphan.origin.title,
-                            outdated ? " Its files have changed since: Undo shows them as they are." : ""),
-                outdated ? Severity::Warning : Severity::Info, kDiscardRecovered, discard);
+    desk_.toast(
+        fmt::format("Recovered your unsaved changes to \"{}\".{}", orphan.origin.title,
+                    outdated ? " It has also changed on disk since you made them; Undo shows that version." : ""),
+        outdated ? Severity::Warning : Severity::Info, kDiscardRecovered, discard);
 }
 
 void Saving::show_backups() {

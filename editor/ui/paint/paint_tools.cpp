@@ -46,6 +46,11 @@ PaintTools::PaintTools(Desk& desk, PaintBox& box) : desk_(desk), box_(box) {
                           const bool picking = use_picker(layer, canvas.left) || use_picker(layer, canvas.right);
                           if (!picking && canvas.hovered)
                               layer.cursor(TileRect::spanning(layer.mouse_tile(), layer.mouse_tile()));
+                      },
+                  .options =
+                      [this] {
+                          draw_brush_button();
+                          text("Right-click picks with any painting tool, too.", theme().dim);
                       }});
 }
 
@@ -186,15 +191,17 @@ void PaintTools::pick(TileRect area) {
     }
 }
 
-void PaintTools::draw_options(StrokeShape shape) {
+void PaintTools::draw_brush_button() {
     const Brush& brush = box_.brush;
     const Terrain* terrain = brush.terrain ? find_terrain(desk_.project(), *brush.terrain) : nullptr;
-    if (desk_.tool != "eraser") {
-        const Stamp shown = terrain ? single_tile(terrain_tile(desk_.project(), *brush.terrain, 0)) : brush.tiles;
-        const std::string name = terrain ? "Painting with " + terrain->name : "Painting with these tiles";
-        if (stamp_button(desk_, name, shown, false, ImGui::GetFrameHeight())) desk_.show_panel("tiles");
-        ImGui::SameLine();
-    }
+    const Stamp shown = terrain ? single_tile(terrain_tile(desk_.project(), *brush.terrain, 0)) : brush.tiles;
+    const std::string name = terrain ? "Painting with " + terrain->name : "Painting with these tiles";
+    if (stamp_button(desk_, name, shown, false, ImGui::GetFrameHeight())) desk_.show_panel("tiles");
+    ImGui::SameLine();
+}
+
+void PaintTools::draw_options(StrokeShape shape) {
+    if (desk_.tool != "eraser") draw_brush_button();
     if (desk_.tool != "eraser" && desk_.tool != "terrain") {
         action_icons(desk_, {"brush.flip-x", "brush.flip-y", "brush.rotate", "brush.random", "brush.save"});
         ImGui::SameLine(0, scaled(2));
@@ -203,7 +210,7 @@ void PaintTools::draw_options(StrokeShape shape) {
     if (shape == StrokeShape::Rectangle || shape == StrokeShape::Ellipse) {
         toolbar_gap();
         if (button("Outline only", "", box_.hollow ? ButtonLook::Chosen : ButtonLook::Flat)) box_.hollow = !box_.hollow;
-    } else if (shape != StrokeShape::Fill && (!brush.is_pattern() || desk_.tool == "eraser")) {
+    } else if (shape != StrokeShape::Fill && (!box_.brush.is_pattern() || desk_.tool == "eraser")) {
         toolbar_gap();
         action_icon(desk_, "brush.narrower");
         ImGui::SameLine(0, scaled(4));

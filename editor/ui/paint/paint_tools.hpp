@@ -26,6 +26,7 @@ private:
     // True while the button is picking.
     bool use_picker(const LayerOnCanvas& layer, const MouseButton& button);
     void pick(TileRect area);
+    void draw_brush_button();
     void draw_options(StrokeShape shape);
 
     Desk& desk_;

@@ -149,7 +149,7 @@ void draw_losses(const Canvas& canvas, const Losses& losses) {
 }
 
 void draw_route(const Canvas& canvas, const TracedRoute& route) {
-    if (route.feet.empty()) return;
+    if (route.feet.empty() || route.lacks != Role::None) return;
     const bool reached = route.verdict == Verdict::Reached;
     const ImU32 colour = reached ? IM_COL32_WHITE : kLostColour;
     const Size tile = grid_shown(canvas).tile;

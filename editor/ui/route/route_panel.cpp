@@ -165,11 +165,11 @@ void draw_route_panel(Desk& desk, RouteCheck& check) {
     const VerdictLook look = look_of_verdict(desk, check);
     text(icon(look.icon) + " " + look.words, look.colour);
     dim_text(look.detail);
-    const bool stuck = check.route() != nullptr && check.route()->verdict != Verdict::Reached;
-    const Role lacks = stuck ? check.route()->lacks : Role::None;
-    if (lacks != Role::None)
-        action_button(desk, lacks == Role::Start ? "things.place-start" : "things.place-exit", ButtonLook::Plain, -1);
-    action_button(desk, stuck ? "route.watch-attempt" : "route.watch", ButtonLook::Plain, -1);
+    const Role lacks = check.route() != nullptr ? check.route()->lacks : Role::None;
+    const bool stuck = check.route() != nullptr && check.route()->verdict != Verdict::Reached && lacks == Role::None;
+    const std::string watch = stuck ? "route.watch-attempt" : "route.watch";
+    action_button(desk, lacks == Role::None ? watch : fmt::format("things.place-{}", name_of(lacks)), ButtonLook::Plain,
+                  -1);
     action_button(desk, "tool.route", desk.tool == "route" ? ButtonLook::Chosen : ButtonLook::Plain, -1);
     draw_route_option(desk, "route.overlay",
                       "Shades where the player can stand and fly, and marks what is out of reach.");
@@ -191,6 +191,7 @@ void draw_route_panel(Desk& desk, RouteCheck& check) {
     if (stuck && !check.route()->run.inputs.empty()) {
         rows.row("How far it gets", "place", PixelRect{-8, -16, 16, 16}.moved(check.route()->end));
     }
+    if (lacks == Role::Start) return;
     if (check.survey() != nullptr) {
         draw_survey_lists(*check.survey(), rows);
     } else if (check.route() != nullptr && check.searching()) {

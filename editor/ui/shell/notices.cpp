@@ -16,9 +16,14 @@ bool draw_toast(Desk& desk, const Toast& toast) {
     ImGui::AlignTextToFramePadding();
     text(icon(icons[static_cast<int>(toast.severity)]), colours[static_cast<int>(toast.severity)]);
     ImGui::SameLine();
+    ImGui::BeginGroup();
     ImGui::PushTextWrapPos(std::min(scaled(460), ImGui::GetIO().DisplaySize.x / 2));
     text(toast.words);
     ImGui::PopTextWrapPos();
+    // Words of several lines get as much room below as they have above.
+    ImGui::SetCursorScreenPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
+    ImGui::Dummy({0, ImGui::GetStyle().FramePadding.y});
+    ImGui::EndGroup();
     if (toast.button.empty()) return true;
     ImGui::SameLine(0, scaled(12));
     const bool answered = button(toast.button);

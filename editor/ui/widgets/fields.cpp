@@ -136,6 +136,13 @@ std::optional<Dragged<Colour>> colour_field(std::string_view label, Colour value
     if (ImGui::ColorButton("swatch", colour, ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_AlphaPreviewHalf))
         ImGui::OpenPopup("picker");
     mark(line.name() + " swatch");
+    // Beside the swatch, so that the colour and its number stay in sight.
+    const ImVec2 swatch = ImGui::GetItemRectMin();
+    if (ImGui::IsPopupOpen("picker") && swatch.x > scaled(260)) {
+        const bool low = swatch.y > ImGui::GetIO().DisplaySize.y / 2;
+        ImGui::SetNextWindowPos({swatch.x - scaled(4), low ? ImGui::GetItemRectMax().y : swatch.y}, ImGuiCond_Always,
+                                {1, low ? 1.0F : 0.0F});
+    }
     if (ImGui::BeginPopup("picker")) {
         constexpr ImGuiColorEditFlags kLook =
             ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_AlphaBar;

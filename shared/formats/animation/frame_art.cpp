@@ -127,6 +127,15 @@ std::vector<SequenceProblem> art_problems(const AnimationSet& set, const Assets&
             place = place.next();
         }
     }
+    // A set with no art at all lacks every sprite, which is one problem and not hundreds.
+    const auto is_sprite = [](const SequenceProblem& it) { return it.kind == SequenceProblem::Kind::Sprite; };
+    const bool lacks_all = !values.empty() && std::ranges::count_if(found, is_sprite) == std::ssize(values);
+    if (lacks_all && !set.sheet && set.sprites->empty()) {
+        const auto first = std::ranges::find_if(found, is_sprite);
+        first->message =
+            "this set has no art, so its sprites are missing and placeholders stand in; add a sheet or images";
+        found.erase(std::remove_if(first + 1, found.end(), is_sprite), found.end());
+    }
     return found;
 }
 

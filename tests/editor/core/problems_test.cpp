@@ -85,6 +85,12 @@ TEST(Problems, MissingFilesAndLostJumps) {
     EXPECT_EQ(problems[1].frame, FramePlace::at(0, 1));
 }
 
+TEST(Problems, ASetWithNoArtIsOneProblem) {
+    AsciiLevel level({"1X", "##"});
+    level.bind("stand", {{.value = "a"}, {.value = "b"}, {.value = "c"}});
+    EXPECT_THAT(kinds_of_problem(level.project), ElementsAre("animation"));
+}
+
 TEST(Problems, ManyOfAKindAreCounted) {
     const std::vector<Problem> problems = find_problems(AsciiLevel({"1X" + std::string(130, 'D')}).project, {});
     ASSERT_EQ(std::ssize(problems), kMostProblemsOfAKind);
