@@ -5,6 +5,7 @@
 #include "runtime/play/saved_runs.hpp"
 #include "runtime/play/trace.hpp"
 #include "shared/base/parallel.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -66,7 +67,7 @@ void check_runs(const Opened& opened, std::span<const std::size_t> worlds, Proje
         RunCheck result{file};
         Problem problem{Severity::Error, "run"};
         try {
-            const std::string text = read_text(file);
+            const std::string text = read_short_text(file);
             if (is_saved_unfinished(text)) continue;
             const InputFile run = parse_input_file(text, file.string());
             problem.world = world_of_run(project, run);

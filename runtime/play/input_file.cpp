@@ -4,6 +4,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -116,7 +117,7 @@ InputFile parse_input_file(std::string_view text, const std::string& file_name) 
 }
 
 InputFile read_input_file(const Path& path) {
-    return parse_input_file(read_text(path), path.string());
+    return parse_input_file(read_short_text(path), path.string());
 }
 
 std::string input_file_text(const InputFile& file) {

@@ -7,52 +7,21 @@
 #include <utility>
 
 #include "shared/base/error.hpp"
+#include "shared/base/file_kind.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
-namespace {
-
-enum class ByteOrder : std::uint8_t { NotUtf16, LowFirst, HighFirst };
-
-// By its mark, or else by the zeros in four plain letters.
-ByteOrder utf16_order_of(std::string_view bytes) {
-    const auto zeros_at = [&](std::size_t high) {
-        constexpr std::size_t kSampled = 8;
-        for (std::size_t at = 0; at < kSampled; ++at) {
-            if (at >= bytes.size() || (bytes[at] == '\0') != (at % 2 == high)) return false;
-        }
-        return true;
-    };
-    if (bytes.starts_with("\xFF\xFE") || zeros_at(1)) return ByteOrder::LowFirst;
-    return bytes.starts_with("\xFE\xFF") || zeros_at(0) ? ByteOrder::HighFirst : ByteOrder::NotUtf16;
-}
-
-// A large file of the wrong kind is known by its start. A small one is left to its reader, which can name a line.
-void refuse_large_binary(const Path& path) {
-    constexpr std::int64_t kLarge = 1 << 20;
-    constexpr std::size_t kSampledBytes = 4096;
-    const std::int64_t size = stamp_of(path).size;
-    if (size <= kLarge || size > kMaxFileBytes) return;
-    const std::string start = read_text_start(path, kSampledBytes);
-    if (std::any_of(start.begin(), start.end(), [](unsigned char c) { return c < '\b'; })) {
-        throw Error({path, 1}, "this is not text; check that it is the right file");
-    }
-}
-
-}  // namespace
 
 std::string read_file(const Path& path) {
-    if (stamp_of(path).size > kMaxFileBytes) {
-        throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", kMaxFileBytes >> 20));
-    }
+    check_file_size(path, kMaxFileBytes);
     return read_file_start(path, kMaxFileBytes);
 }
 
 std::string decode_text(std::string bytes, const std::string& file_name) {
-    if (const ByteOrder order = utf16_order_of(bytes); order != ByteOrder::NotUtf16) {
-        bytes = converted_to_utf8(std::move(bytes), order == ByteOrder::LowFirst ? "UTF-16LE" : "UTF-16BE", file_name);
+    if (const std::string encoding = utf16_encoding_of(bytes); !encoding.empty()) {
+        bytes = converted_to_utf8(std::move(bytes), encoding, file_name);
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     return bytes;
@@ -65,10 +34,8 @@ std::string read_text(const Path& path) {
 
 std::string read_text_start(const Path& path, std::size_t bytes) {
     std::string start = read_file_start(path, bytes & ~std::size_t{1});
-    if (const ByteOrder order = utf16_order_of(start); order != ByteOrder::NotUtf16) {
-        const char high_byte = start[start.size() - (order == ByteOrder::LowFirst ? 1 : 2)];
-        const bool half_a_pair = (high_byte & 0xFC) == 0xD8;
-        if (half_a_pair) start.resize(start.size() - 2);
+    if (const std::string encoding = utf16_encoding_of(start); !encoding.empty()) {
+        start.resize(whole_utf16_length(start, encoding));
     }
     try {
         return decode_text(start, path);

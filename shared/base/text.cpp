@@ -8,6 +8,7 @@
 
 #include "shared/base/error.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/scanner.hpp"
 
 namespace ledge {
 namespace {
@@ -69,10 +70,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string_view> split_lines(std::string_view text, const std::string& file_name) {
     const int count = line_at(text, text.size());
-    if (count > kMaxLines) {
-        throw Error({file_name, kMaxLines},
-                    "the file has more than the limit of " + counted(kMaxLines, "line") + "; split it");
-    }
+    if (count > kMaxLines) throw too_many_lines(file_name);
     std::vector<std::string_view> lines;
     lines.reserve(count);
     while (!text.empty()) {
@@ -85,11 +83,12 @@ std::vector<std::string_view> split_lines(std::string_view text, const std::stri
 }
 
 int line_at(std::string_view text, std::size_t offset) {
-    int line = 1;
-    for (std::size_t at = 0; at < std::min(offset, text.size()); ++at) {
-        if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) ++line;
-    }
-    return line;
+    if (text.empty()) return 1;
+    const auto ends_line = [&](std::size_t at) {
+        return static_cast<int>(text[at] == '\n') | (static_cast<int>(text[at] == '\r') & (text[at + 1] != '\n'));
+    };
+    const bool last_too = offset >= text.size() && is_any_of<'\n', '\r'>(text.back());
+    return static_cast<int>(count_places(std::min(offset, text.size() - 1), ends_line)) + (last_too ? 2 : 1);
 }
 
 std::size_t utf8_character_length(std::string_view text) {

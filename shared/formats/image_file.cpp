@@ -3,10 +3,15 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 
+#include <climits>
 #include <cstring>
 
 #include "shared/base/error.hpp"
+#include "shared/base/file_kind.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/platform/system_files.hpp"
+#include "shared/base/scanner.hpp"
+#include "shared/formats/assets.hpp"
 #include "shared/formats/png_writer.hpp"
 #include "shared/formats/unpacker.hpp"
 
@@ -21,46 +26,71 @@ Error unreadable_image(const std::string& file_name) {
     return {{file_name}, "this is not a whole PNG, BMP, JPEG or GIF picture; save it again as PNG"};
 }
 
-// stb inflates all of a PNG's data, however few pixels it declares.
-bool png_inflates_past(std::string_view bytes, std::size_t most) {
-    constexpr std::size_t kBestRatio = 1032;  // that deflate can reach
-    constexpr std::size_t kSignature = 8;
-    constexpr std::size_t kAroundChunk = 12;  // its length and name, then its checksum
-    if (!bytes.starts_with("\x89PNG") || bytes.size() * kBestRatio <= most) return false;
-    std::string packed;
-    for (bytes.remove_prefix(kSignature); bytes.size() > kAroundChunk;) {
-        std::size_t length = 0;
-        for (const unsigned char byte : bytes.substr(0, 4)) length = length << 8 | byte;
-        length = std::min(length, bytes.size() - kAroundChunk);
-        if (bytes.substr(4, 4) == "IDAT") packed += bytes.substr(8, length);
-        bytes.remove_prefix(length + kAroundChunk);
-    }
-    return Unpacker(packed, Packing::Zlib).skip(most) > most;
+std::uint32_t png_number(std::string_view bytes) {
+    std::uint32_t number = 0;
+    for (const unsigned char byte : bytes.substr(0, 4)) number = number << 8 | byte;
+    return number;
 }
 
-}  // namespace
+constexpr std::size_t kPngSizeEnd = 24;
 
-Size image_size(std::string_view bytes, const std::string& file_name) {
-    Size size;
-    if (!stbi_info_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width, &size.height,
-                               nullptr)) {
-        throw unreadable_image(file_name);
+// `start` is the picture's first bytes. They give the size of a PNG that is too large for stb to tell.
+Size checked_image_size(Size size, bool readable, std::string_view start, const std::string& file_name) {
+    if (!readable && start.size() >= kPngSizeEnd && start.substr(12, 4) == "IHDR") {
+        const auto side = [&](int at) {
+            return static_cast<int>(std::min<std::uint32_t>(png_number(start.substr(at)), INT_MAX));
+        };
+        size = {side(16), side(20)};
     }
     if (size.height < 0) size.height = -std::max(size.height, -kMaxImageSide - 1);  // a BMP stored top down
     if (size.width > kMaxImageSide || size.height > kMaxImageSide || size.area() > kMaxImagePixels) {
         throw Error({file_name}, fmt::format("the picture is {} by {}; the limit is {} pixels a side and {} in all",
                                              size.width, size.height, kMaxImageSide, kMaxImagePixels));
     }
+    if (!readable) throw unreadable_image(file_name);
     return size;
+}
+
+// stb inflates all of a PNG's data, however few pixels it declares.
+void check_png_data(Scanner&& png, std::size_t file_bytes, Size size) {
+    constexpr std::size_t kMostPixelBytes = 9;  // four 16-bit channels, and a share of the row's filter
+    constexpr std::size_t kSpareBytes = 64 << 20;
+    constexpr std::size_t kBestRatio = 1032;  // that deflate can reach
+    constexpr std::size_t kHeading = 8;       // the file's signature, or a chunk's length and name
+    constexpr std::size_t kChecksum = 4;
+    const std::size_t most = size.area() * kMostPixelBytes + kSpareBytes;
+    if (!png.ahead(kHeading).starts_with("\x89PNG") || file_bytes * kBestRatio <= most) return;
+    std::size_t data_left = 0;
+    std::size_t to_next_chunk = kHeading;
+    Unpacker unpacker(Packing::Zlib, [&] {
+        while (data_left == 0) {
+            if (!png.skip(to_next_chunk) || png.ahead(kHeading).size() < kHeading) return std::string_view();
+            const std::size_t length = png_number(png.ahead());
+            data_left = png.ahead().substr(4, 4) == "IDAT" ? length : 0;
+            to_next_chunk = length - data_left + kChecksum;
+            png.step(kHeading);
+        }
+        const std::string_view piece = png.ahead().substr(0, data_left);
+        png.step(piece.size());
+        data_left -= piece.size();
+        return piece;
+    });
+    if (unpacker.skip(most) > most)
+        throw Error({png.file_name()}, "the picture holds far more data than its size allows; save it again as PNG");
+}
+
+}  // namespace
+
+Size image_size(std::string_view bytes, const std::string& file_name) {
+    Size size;
+    const int readable =
+        stbi_info_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
+    return checked_image_size(size, readable != 0, bytes, file_name);
 }
 
 Image decode_image(std::string_view bytes, const std::string& file_name) {
     Size size = image_size(bytes, file_name);
-    constexpr std::size_t kMostPixelBytes = 9;  // four 16-bit channels, and a share of the row's filter
-    constexpr std::size_t kSpareBytes = 64 << 20;
-    if (png_inflates_past(bytes, size.area() * kMostPixelBytes + kSpareBytes)) {
-        throw Error({file_name}, "the picture holds far more data than its size allows; save it again as PNG");
-    }
+    check_png_data(Scanner(bytes, file_name), bytes.size(), size);
     stbi_uc* pixels = stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width,
                                             &size.height, nullptr, 4);
     if (pixels == nullptr) throw unreadable_image(file_name);
@@ -68,6 +98,32 @@ Image decode_image(std::string_view bytes, const std::string& file_name) {
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * sizeof(Colour));
     stbi_image_free(pixels);
     return image;
+}
+
+Size image_size(const Path& file) {
+    check_file_size(file, kMaxFileBytes);
+    const std::string start = read_file_start(file, kPngSizeEnd);
+    Size size;
+    const int readable = stbi_info(file.string().c_str(), &size.width, &size.height, nullptr);
+    return checked_image_size(size, readable != 0, start, file.string());
+}
+
+Size image_size(const Assets& assets, const std::string& name) {
+    const std::optional<Path> file = assets.file_of(name);
+    return file ? image_size(*file) : image_size(assets.read(name), name);
+}
+
+Image read_image(const Path& file) {
+    constexpr std::int64_t kAffordableBytes = 64 << 20;
+    if (const std::int64_t bytes = stamp_of(file).size; bytes > kAffordableBytes) {
+        check_png_data(Scanner(file, Scanner::As::Bytes), bytes, image_size(file));
+    }
+    return decode_image(read_file(file), file.string());
+}
+
+Image read_image(const Assets& assets, const std::string& name) {
+    const std::optional<Path> file = assets.file_of(name);
+    return file ? read_image(*file) : decode_image(assets.read(name), name);
 }
 
 std::string encode_png(const Image& image) {

@@ -47,7 +47,7 @@ SheetReaches reaches_of(const World* world, const std::vector<const Layer*>& lay
 // Readers count columns on the image, so a sheet that was widened since the project last saw it must be measured.
 Tileset with_present_sheet_size(Tileset tileset, const Assets& assets) {
     try {
-        if (tileset.is_sheet()) tileset.image_size = image_size(assets.read(tileset.image), tileset.image);
+        if (tileset.is_sheet()) tileset.image_size = image_size(assets, tileset.image);
     } catch (const Error&) {
         return tileset;  // the last size seen serves; copying the image reports what is wrong with it
     }

@@ -4,19 +4,25 @@
 #include <zstd.h>
 
 #include <array>
+#include <utility>
 
 namespace ledge {
 
 struct Unpacker::Stream {
-    ZSTD_inBuffer input{};
+    std::function<std::string_view()> next_piece;
+    std::string_view input;
     // One of these is set.
     std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> zstd{nullptr, ZSTD_freeDCtx};
     std::unique_ptr<inflate_state> inflater;
 };
 
-Unpacker::Unpacker(std::string_view packed, Packing packing) : stream_(std::make_unique<Stream>()) {
+Unpacker::Unpacker(std::string_view packed, Packing packing)
+    : Unpacker(packing, [packed]() mutable { return std::exchange(packed, {}); }) {}
+
+Unpacker::Unpacker(Packing packing, std::function<std::string_view()> next_piece)
+    : stream_(std::make_unique<Stream>()) {
+    stream_->next_piece = std::move(next_piece);
     if (packing == Packing::Zstd) {
-        stream_->input = {packed.data(), packed.size(), 0};
         stream_->zstd.reset(ZSTD_createDCtx());
         return;
     }
@@ -24,29 +30,43 @@ Unpacker::Unpacker(std::string_view packed, Packing packing) : stream_(std::make
     inflate_state& state = *stream_->inflater;
     isal_inflate_init(&state);
     state.crc_flag = packing == Packing::Gzip ? ISAL_GZIP : ISAL_ZLIB;
-    state.next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(packed.data()));
-    state.avail_in = packed.size();
 }
 
 Unpacker::~Unpacker() = default;
 
-std::size_t Unpacker::read(std::span<char> into) {
-    if (ended_ || damaged_) return 0;
+bool Unpacker::has_input() {
+    if (stream_->input.empty()) stream_->input = stream_->next_piece();
+    return !stream_->input.empty();
+}
+
+std::size_t Unpacker::unpack_some(std::span<char> into) {
+    std::string_view& input = stream_->input;
     if (inflate_state* state = stream_->inflater.get()) {
+        state->next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(input.data()));
+        state->avail_in = input.size();
         state->next_out = reinterpret_cast<std::uint8_t*>(into.data());
         state->avail_out = into.size();
         damaged_ = isal_inflate(state) != ISAL_DECOMP_OK;
         ended_ = !damaged_ && state->block_state == ISAL_BLOCK_FINISH;
+        input.remove_prefix(input.size() - state->avail_in);
         return into.size() - state->avail_out;
     }
-    ZSTD_inBuffer& input = stream_->input;
+    ZSTD_inBuffer packed{input.data(), input.size(), 0};
     ZSTD_outBuffer output{into.data(), into.size(), 0};
-    do {  // once for each of its frames
-        const std::size_t wanted = ZSTD_decompressStream(stream_->zstd.get(), &output, &input);
-        damaged_ = ZSTD_isError(wanted) != 0;
-        ended_ = wanted == 0 && input.pos == input.size;
-    } while (!damaged_ && output.pos < output.size && input.pos < input.size);
+    const std::size_t wanted = ZSTD_decompressStream(stream_->zstd.get(), &output, &packed);
+    input.remove_prefix(packed.pos);
+    damaged_ = ZSTD_isError(wanted) != 0;
+    ended_ = wanted == 0 && !has_input();  // another frame may follow
     return output.pos;
+}
+
+std::size_t Unpacker::read(std::span<char> into) {
+    std::size_t filled = 0;
+    for (bool more = true; more && filled < into.size() && !ended_ && !damaged_;) {
+        more = has_input();
+        filled += unpack_some(into.subspan(filled));
+    }
+    return filled;
 }
 
 std::size_t Unpacker::skip(std::size_t most) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -14,6 +15,8 @@ class Unpacker {
 public:
     // `packed` must outlive it.
     Unpacker(std::string_view packed, Packing packing);
+    // `next_piece` gives the packed bytes in turn, and then nothing. A piece must last until the next call.
+    Unpacker(Packing packing, std::function<std::string_view()> next_piece);
     ~Unpacker();
 
     // Returns how much of `into` it filled: all, unless the data ended or is damaged.
@@ -25,6 +28,9 @@ public:
 
 private:
     struct Stream;
+    bool has_input();
+    std::size_t unpack_some(std::span<char> into);
+
     std::unique_ptr<Stream> stream_;
     bool ended_ = false;
     bool damaged_ = false;

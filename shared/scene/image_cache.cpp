@@ -13,7 +13,7 @@ ImageCache::Stamp ImageCache::stamp_of(const Assets& assets, const std::string& 
 bool ImageCache::load(const Assets& assets, const std::string& name, Entry& entry) {
     entry.stamp = stamp_of(assets, name);
     try {
-        Image image = decode_image(assets.read(name), entry.stamp.file.value_or(name).string());
+        Image image = read_image(assets, name);
         if (entry.image && *entry.image == image) return false;
         entry = {entry.stamp, std::make_shared<const Image>(std::move(image))};
         return true;

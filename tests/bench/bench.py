@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from programs import Failed, Programs
+from refusals import refusals
 from subcommands import subcommands
 from table import Table
 from targets import actions, animation, frames, game, tools
@@ -14,7 +15,8 @@ from versus_tiled import conversions, growth
 from windows import windows
 
 SECTIONS = {section.__name__: section
-            for section in (conversions, growth, windows, frames, tools, game, animation, actions, subcommands)}
+            for section in (conversions, growth, windows, frames, tools, game, animation, actions, subcommands,
+                            refusals)}
 
 
 def main() -> int:

@@ -53,18 +53,20 @@ class Programs:
 
     def run(self, *command: str | Path, statuses: tuple[int, ...] = (0,)) -> Cost:
         words = [str(word) for word in command]
-        log = self.folder / "log.txt"
         quiet = [
             (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-            (os.POSIX_SPAWN_OPEN, 2, str(log), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600),
+            (os.POSIX_SPAWN_OPEN, 2, str(self.folder / "log.txt"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600),
         ]
         environment = {**self.environment(), "QT_QPA_PLATFORM": "offscreen"}
         started = time.perf_counter()
         _, status, usage = os.wait4(os.posix_spawnp(words[0], words, environment, file_actions=quiet), 0)
         seconds = time.perf_counter() - started
         if os.waitstatus_to_exitcode(status) not in statuses:
-            raise Failed(f"{' '.join(words)} failed:\n{log.read_text(errors='replace')}")
+            raise Failed(f"{' '.join(words)} failed:\n{self.last_errors()}")
         return Cost(1000 * seconds, usage.ru_maxrss / 1024)
+
+    def last_errors(self) -> str:
+        return (self.folder / "log.txt").read_text(errors="replace")
 
     def write(self, output: Path, *command: str | Path, runs: int = 0) -> Cost:
         """The quickest run of a command whose last word is a file for it to make."""

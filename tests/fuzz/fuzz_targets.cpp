@@ -9,7 +9,9 @@
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
 #include "shared/formats/project/project_xml.hpp"
+#include "shared/formats/project/survey.hpp"
 #include "shared/formats/text/text_level.hpp"
+#include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/sim/step.hpp"
 
 namespace ledge {
@@ -80,6 +82,13 @@ void fuzz_csv(const Path& file) {
     import_with(file, {.tile_size = Size{1, 1}});
 }
 
+// An import measures packed cells only in a large map.
+void fuzz_packed_cells(const Path& file) {
+    constexpr int kMostCells = 1000;
+    Scanner text(file);
+    measure_packed_cells(text, kMostCells);
+}
+
 void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
 }
@@ -93,7 +102,7 @@ Opened room_beside(const Path& file) {
 
 void fuzz_project(const Path& file) {
     ProjectLayout layout;
-    Opened opened{read_project_xml(read_file(file), file, layout)};
+    Opened opened{read_project_xml(read_project_text(file, ""), file, layout)};
     opened.project.worlds = room_beside(file).project.worlds;
     use_opened(opened, file);
 }
@@ -101,7 +110,7 @@ void fuzz_project(const Path& file) {
 void fuzz_world(const Path& file) {
     Opened opened;
     add_kit_tileset(opened);
-    opened.project.worlds.emplace_back(read_world_xml(read_file(file), file, opened.notes));
+    opened.project.worlds.emplace_back(read_world_xml(read_project_text(file, ""), file, opened.notes));
     use_opened(opened, file);
 }
 
@@ -128,6 +137,7 @@ constexpr FuzzTarget kFuzzTargets[] = {
     {"recovery", "input", fuzz_recovery},
     {"tmx", "input.tmx", fuzz_import},
     {"tmj", "input.tmj", fuzz_import},
+    {"packed-cells", "input", fuzz_packed_cells},
     {"tiled-world", "input.world", fuzz_import},
     {"ldtk", "input.ldtk", fuzz_import},
     {"csv", "input.csv", fuzz_csv},

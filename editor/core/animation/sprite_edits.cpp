@@ -119,7 +119,7 @@ std::vector<std::string> add_sprite_images(AnimationSet& set, Assets& assets, co
     };
     std::vector<std::string> names;
     for (const Path& file : files) {
-        image_size(read_file(file), file.string());
+        image_size(file);
         const std::string image = path_in_a_set(assets.add_file(file));
         std::string& name = name_of_image[image];
         if (name.empty()) {

@@ -40,7 +40,7 @@ void remove_everywhere(Project& project, Gone gone) {
 std::optional<Size> new_size_of(const Assets& assets, const std::string& image, Size known) {
     if (image.empty()) return {};
     try {
-        const Size size = image_size(assets.read(image), image);
+        const Size size = image_size(assets, image);
         return size == known ? std::nullopt : std::optional(size);
     } catch (const Error&) {
         return {};
@@ -65,7 +65,7 @@ void refresh_tileset(Shared<Tileset>& tileset, const Assets& assets) {
 void add_tile_images(Tileset& set, Assets& assets, const std::vector<Path>& files) {
     for (const Path& file : files) {
         const std::string name = assets.add_file(file);
-        const Size size = image_size(assets.read(name), file.string());
+        const Size size = image_size(assets, name);
         const TileId id = set.tiles.empty() ? 0 : set.tiles.rbegin()->first + 1;
         if (id > kMaxTileId) throw Error("this set has no more room for images; add another set");
         set.tile_size =

@@ -47,7 +47,7 @@ void SpritePanel::take_pictures(const std::vector<Path>& files) {
 }
 
 void SpritePanel::use_sheet(const Path& file) {
-    const Image image = decode_image(read_file(file), file.string());
+    const Image image = read_image(file);
     const SpriteSheet sheet{.image = path_in_a_set(bench_.desk.assets().add_file(file)),
                             .frame = guess_frame_size(image, bench_.desk.project().grid.tile)};
     slicing_ = bench_.edit("Slice a sheet", [&](const EditedSet& set) { slice_sheet(set.edit(), sheet, image.size); });

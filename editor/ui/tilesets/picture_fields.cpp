@@ -8,7 +8,7 @@ namespace ledge {
 
 Picture take_picture(Desk& desk, const Path& file) {
     const std::string asset = desk.assets().add_file(file);
-    return {file, asset, decode_image(desk.assets().read(asset), file.string())};
+    return {file, asset, read_image(desk.assets(), asset)};
 }
 
 void choose_picture(Desk& desk, const std::string& title, const std::function<void(const Picture&)>& chosen) {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 #include <utility>
@@ -53,14 +54,18 @@ std::string converted_to_utf8(std::string bytes, const std::string& encoding, co
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         throw Error({file_name, 1}, "Ledge does not know the encoding " + encoding + "; save the file as UTF-8");
-    std::string text(bytes.size() * 3, '\0');
+    std::string text;
+    text.reserve(bytes.size() * 3);  // what is not written takes no memory
     char* from = bytes.data();
-    char* to = text.data();
     std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
+    for (bool full = true; full;) {
+        std::array<char, 1 << 16> piece;
+        char* to = piece.data();
+        std::size_t room = piece.size();
+        full = iconv(converter, &from, &unread, &to, &room) == static_cast<std::size_t>(-1) && errno == E2BIG;
+        text.append(piece.data(), to);
+    }
     iconv_close(converter);
-    text.resize(text.size() - room);
     if (unread > 0)
         throw Error({file_name, line_at(text, text.size())}, "this is broken " + encoding + "; save it as UTF-8");
     return text;

@@ -7,6 +7,7 @@
 #include "shared/base/limits.hpp"
 #include "shared/base/output_files.hpp"
 #include "shared/base/platform/system_files.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/frame_art.hpp"
 #include "shared/formats/animation/sequence_table.hpp"
@@ -15,6 +16,7 @@
 #include "shared/formats/aseprite/aseprite_json.hpp"
 #include "shared/formats/aseprite/source_merge.hpp"
 #include "shared/formats/image_file.hpp"
+#include "shared/formats/xml/xml_survey.hpp"
 
 namespace ledge {
 namespace {
@@ -25,17 +27,10 @@ bool starts_as_aseprite(std::string_view bytes) {
     return bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5" && bytes[3] < ' ';
 }
 
-// Only an Aseprite file may be large. Of any other, enough is read for its reader to refuse it.
-std::string read_animation_bytes(const Path& file) {
-    constexpr std::size_t kHeaderBytes = 8;
-    if (starts_as_aseprite(read_file_start(file, kHeaderBytes))) return read_file(file);
-    return read_file_start(file, kMaxAnimationTextBytes + 1);
-}
-
 AnimationFormat animation_format_of(const Path& file, std::string_view bytes) {
     const std::string extension = extension_of(file);
     if (extension == ".ase" || extension == ".aseprite" || starts_as_aseprite(bytes)) return AnimationFormat::Aseprite;
-    if (bytes.size() > kMaxAnimationTextBytes) check_animation_text_size(bytes, file.string());
+    if (bytes.size() > kMaxShortTextBytes) check_animation_text_size(bytes, file.string());
     if (extension == ".s" || extension == ".asm") return AnimationFormat::Table;
     if (extension == ".xml") return AnimationFormat::Xml;
     if (extension == ".json") return AnimationFormat::JsonSheet;
@@ -86,17 +81,32 @@ void name_loose_images(AnimationSet& set, const Path& file) {
     }
 }
 
+void check_media_count(std::size_t paths, const Path& file) {
+    if (paths <= kMaxReferencedFiles) return;
+    throw Error({file}, fmt::format("it names more than {} images and sounds; split it", kMaxReferencedFiles));
+}
+
+// The same check as in adopt_media(), before the file is parsed.
+void survey_media(std::string_view xml, const Path& file) {
+    Scanner scanner(xml, file.string());
+    std::set<std::string> paths;
+    survey_xml(scanner, kMaxNesting, [&](const XmlTag& tag) {
+        for (const std::string_view path : {tag.attribute("image"), tag.attribute("sound")}) {
+            if (!path.empty()) paths.emplace(path);
+        }
+        check_media_count(paths.size(), file);
+    });
+}
+
 // A sound that is not found may be no path at all, such as "footstep", so it stays as it is written.
 void adopt_media(AnimationSet& set, const Path& file, Assets& assets) {
     name_loose_images(set, file);
     std::set<std::string> images;
     if (set.sheet) images.insert(set.sheet->image);
     for (const NamedSprite& sprite : *set.sprites) images.insert(sprite.image);
-    int paths = 0;
+    std::size_t paths = 0;
     change_paths(set, [&](const std::string& written) {
-        if (++paths > kMaxReferencedFiles) {
-            throw Error({file}, fmt::format("it names more than {} images and sounds; split it", kMaxReferencedFiles));
-        }
+        check_media_count(++paths, file);
         if (images.contains(written)) return path_in_a_set(assets.add_file(path_named_in(file, written)));
         const auto sound = media_beside(file, written, {"", ".wav", ".ogg"});
         return sound ? path_in_a_set(assets.add_file(*sound, "sounds")) : written;
@@ -107,12 +117,14 @@ void adopt_media(AnimationSet& set, const Path& file, Assets& assets) {
 // With no `assets`, its paths stay as they are written.
 AnimationFile read_any_animation(const Path& file, Assets* assets) {
     const std::string file_name = file.string();
-    std::string bytes = read_animation_bytes(file);
+    // Enough for the reader of a text to refuse it. Only an Aseprite file may be larger, and it is read in pieces.
+    std::string bytes = read_file_start(file, kMaxShortTextBytes + 1);
     const AnimationFormat format = animation_format_of(file, bytes);
     if (format != AnimationFormat::Aseprite) bytes = decode_text(std::move(bytes), file_name);
     AnimationFile read;
     if (format == AnimationFormat::Aseprite) {
-        const SourceSheet sheet = draw_aseprite(parse_aseprite(bytes, file_name), file_name, read.notes);
+        std::string().swap(bytes);
+        const SourceSheet sheet = draw_aseprite(read_aseprite(file), file_name, read.notes);
         std::string image = "art/" + safe_file_name(file.stem().string()) + ".png";
         if (assets != nullptr) image = assets->add_bytes(image, encode_png(sheet.image));
         read.set = set_from_sheet(sheet, path_in_a_set(image), file_name, read.notes);
@@ -122,6 +134,7 @@ AnimationFile read_any_animation(const Path& file, Assets* assets) {
         read.set = set_from_sheet(json.sheet, image, file_name, read.notes);
     } else {
         const bool xml = format == AnimationFormat::Xml;
+        if (xml && assets != nullptr) survey_media(bytes, file);
         read.set = xml ? read_animation_xml(bytes, file_name, &read.lines)
                        : read_sequence_table(bytes, file_name, &read.lines);
         read.own_format = xml && !contains_ignoring_case(bytes, "<ArrayOfSequence");

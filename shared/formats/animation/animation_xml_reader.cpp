@@ -13,6 +13,7 @@
 #include "shared/formats/animation/set_builder.hpp"
 #include "shared/formats/xml/property_xml.hpp"
 #include "shared/formats/xml/xml_file.hpp"
+#include "shared/formats/xml/xml_survey.hpp"
 
 namespace ledge {
 namespace {
@@ -282,8 +283,14 @@ std::string_view name_of(FrameType type) {
 
 AnimationSet read_animation_xml(std::string_view text, const std::string& file_name, AnimationLines* lines) {
     check_animation_text_size(text, file_name);
-    const XmlFile file(quote_attribute_values(text), file_name,
-                       pugi::parse_default | pugi::parse_comments | pugi::parse_fragment);
+    std::string quoted = quote_attribute_values(text);
+    Scanner scanner(quoted, file_name);
+    int frames = 0;
+    survey_xml(scanner, kMaxNesting, [&](const XmlTag& tag) {
+        if (equal_ignoring_case(tag.name(), "frame") && ++frames > kMaxSetFrames)
+            throw too_many_frames(scanner.where());
+    });
+    const XmlFile file(std::move(quoted), file_name, pugi::parse_default | pugi::parse_comments | pugi::parse_fragment);
     if (element_is(file.document().document_element(), "ArrayOfSequence")) return read_popnet_xml(file, lines);
     return AnimationXmlReader(file).read(lines);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "shared/base/scanner.hpp"
 #include "shared/sim/sequences/jump_names.hpp"
 #include "shared/sim/sequences/sequence_player.hpp"
 
@@ -11,11 +12,16 @@ void check_animation_text_size(std::string_view text, const std::string& file_na
     // Each of these costs a parser a hundred bytes or so.
     constexpr std::ptrdiff_t kMostParts = 1'500'000;
     const auto starts_a_part = [](char c) { return c == '<' || c == ',' || c == '|' || c == '\n' || c == '\r'; };
-    if (text.size() <= kMaxAnimationTextBytes && std::count_if(text.begin(), text.end(), starts_a_part) <= kMostParts)
+    if (text.size() <= kMaxShortTextBytes && std::count_if(text.begin(), text.end(), starts_a_part) <= kMostParts)
         return;
     throw Error({file_name},
                 fmt::format("an animation file can have {} MB, and {} lines, tags and values, at most; split this one",
-                            kMaxAnimationTextBytes >> 20, kMostParts));
+                            kMaxShortTextBytes >> 20, kMostParts));
+}
+
+Error too_many_frames(Location where) {
+    return {std::move(where), fmt::format("a sequence can have {} frames at most, and a file {}; split it",
+                                          kMaxSequenceFrames, kMaxSetFrames)};
 }
 
 Sequence& SetBuilder::add_sequence(std::string name, int line) {
@@ -29,8 +35,7 @@ Sequence& SetBuilder::add_sequence(std::string name, int line) {
 
 void SetBuilder::add_frame(Frame frame, int line) {
     if (++frame_count_ > kMaxSetFrames || lines_.frames.back().size() == kMaxSequenceFrames) {
-        throw Error({file_name_, line}, fmt::format("a sequence can have {} frames at most, and a file {}; split it",
-                                                    kMaxSequenceFrames, kMaxSetFrames));
+        throw too_many_frames({file_name_, line});
     }
     lines_.frames.back().push_back(line);
     set_.sequences.back().edit().frames.push_back(std::move(frame));

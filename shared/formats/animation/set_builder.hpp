@@ -6,10 +6,10 @@
 namespace ledge {
 
 constexpr int kMaxSetFrames = 250'000;
-constexpr std::size_t kMaxAnimationTextBytes = std::size_t{32} << 20;
 
 // Throws if a file of sequences is too large to parse.
 void check_animation_text_size(std::string_view text, const std::string& file_name);
+Error too_many_frames(Location where);
 
 class SetBuilder {
 public:

@@ -18,7 +18,7 @@ FramePicture SetPictures::of(const Frame& frame) {
     const auto size_of = [&](const std::string& asset) {
         const auto [entry, is_new] = images_.try_emplace(asset);
         if (is_new && assets_.exists(asset)) {
-            entry->second = decode_image(assets_.read(asset), assets_.file_of(asset).value_or(asset).string());
+            entry->second = read_image(assets_, asset);
         }
         return entry->second ? std::optional(entry->second->size) : std::nullopt;
     };

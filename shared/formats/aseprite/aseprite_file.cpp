@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/base/limits.hpp"
+#include "shared/formats/aseprite/aseprite_bytes.hpp"
 #include "shared/formats/unpacker.hpp"
 
 namespace ledge {
@@ -12,52 +13,18 @@ constexpr std::int64_t kMaxAsepriteUnpackedBytes = std::int64_t{128} << 20;
 constexpr std::size_t kMaxAsepriteLayers = 10'000;
 constexpr int kMaxAsepriteCels = 500'000;
 
-// Reads little-endian fields, and throws rather than pass the end.
-class AsepriteBytes {
-public:
-    AsepriteBytes(std::string_view bytes, const std::string& file_name) : rest_(bytes), file_name_(file_name) {}
-
-    std::string_view take(std::size_t count) {
-        if (count > rest_.size()) fail("it is cut short or damaged");
-        const std::string_view taken = rest_.substr(0, count);
-        rest_.remove_prefix(count);
-        return taken;
-    }
-    std::string_view take_rest() { return take(rest_.size()); }
-    // The rest of a frame or a chunk, whose size counts the four bytes that give it.
-    AsepriteBytes block() { return {take(std::size_t{dword()} - 4), file_name_}; }
-
-    std::uint8_t byte() { return static_cast<std::uint8_t>(take(1)[0]); }
-    int word() {
-        const int low = byte();
-        return low | byte() << 8;
-    }
-    int signed_word() { return static_cast<std::int16_t>(word()); }
-    std::uint32_t dword() {
-        const std::uint32_t low = word();
-        return low | static_cast<std::uint32_t>(word()) << 16;
-    }
-    int pixels() { return std::clamp(static_cast<std::int32_t>(dword()), -kMaxPixelCoordinate, kMaxPixelCoordinate); }
-    std::string text() { return std::string(take(word())); }
-
-    [[noreturn]] void fail(std::string_view cause) const {
-        throw Error({file_name_}, fmt::format("{}; save it again from Aseprite", cause));
-    }
-
-private:
-    std::string_view rest_;
-    const std::string& file_name_;
-};
-
 class AsepriteParser {
 public:
-    explicit AsepriteParser(const std::string& file_name) : file_name_(file_name) {}
+    explicit AsepriteParser(Scanner& bytes) : bytes_(bytes), file_name_(bytes.file_name()) {}
 
-    AsepriteFile parse(std::string_view bytes) {
-        AsepriteBytes in(bytes, file_name_);
-        if (bytes.size() < 6 || bytes.substr(4, 2) != "\xE0\xA5") in.fail("this is not an Aseprite file");
-        const int frame_count = read_header({in.take(128), file_name_});
-        for (int index = 0; index < frame_count; ++index) read_frame(in.block());
+    AsepriteFile parse() {
+        constexpr int kHeaderBytes = 128;
+        AsepriteBytes in(bytes_);
+        const std::string_view start = bytes_.ahead(kHeaderBytes);
+        if (start.size() < 6 || start.substr(4, 2) != "\xE0\xA5") in.fail("this is not an Aseprite file");
+        int frame_count = 0;
+        in.read_part(kHeaderBytes, [&](AsepriteBytes& header) { frame_count = read_header(header); });
+        for (; frame_count > 0; --frame_count) in.read_block([&](AsepriteBytes& frame) { read_frame(frame); });
         return std::move(file_);
     }
 
@@ -74,7 +41,7 @@ private:
     };
     enum CelKind : std::uint8_t { Raw, Linked, Compressed, Tilemap };
 
-    int read_header(AsepriteBytes in) {
+    int read_header(AsepriteBytes& in) {
         in.take(6);
         const int frame_count = in.word();
         file_.size = {in.word(), in.word()};
@@ -98,18 +65,21 @@ private:
         return frame_count;
     }
 
-    void read_frame(AsepriteBytes in) {
+    void read_frame(AsepriteBytes& in) {
         if (in.word() != 0xF1FA) in.fail(fmt::format("frame {} is damaged", file_.pictures.size() + 1));
         const std::uint32_t old_count = in.word();
         const int duration = in.word();
         in.take(2);
         const std::uint32_t new_count = in.dword();
         file_.pictures.push_back({duration > 0 ? duration : speed_, {}, palette_});
-        for (std::uint32_t left = new_count != 0 ? new_count : old_count; left > 0; --left) read_chunk(in.block());
+        for (std::uint32_t left = new_count != 0 ? new_count : old_count; left > 0; --left) {
+            if (++chunk_count_ > kMaxValues) in.fail(fmt::format("it passes the limit of {} chunks", kMaxValues));
+            in.read_block([&](AsepriteBytes& chunk) { read_chunk(chunk); });
+        }
         file_.pictures.back().palette = palette_;
     }
 
-    void read_chunk(AsepriteBytes in) {
+    void read_chunk(AsepriteBytes& in) {
         switch (in.word()) {
             case OldPalette: return read_old_palette(in, 255);
             case OldestPalette: return read_old_palette(in, 63);
@@ -218,11 +188,12 @@ private:
             in.take(10);
         }
         const std::int64_t length = content.size.area() * (content.tiles ? 4 : file_.pixel_bytes);
-        content.bytes = kind == Raw ? std::string(in.take(length)) : unpack(in, in.take_rest(), length);
+        content.bytes = read_pixels(in, length, kind != Raw);
         return content;
     }
 
-    std::string unpack(const AsepriteBytes& in, std::string_view packed, std::int64_t length) {
+    // Packed ones take all the rest of `in`.
+    std::string read_pixels(AsepriteBytes& in, std::int64_t length, bool packed) {
         if (length == 0) return {};
         unpacked_bytes_ += length;
         if (unpacked_bytes_ > kMaxAsepriteUnpackedBytes) {
@@ -230,8 +201,16 @@ private:
                         fmt::format("its visible cels unpack to more than the limit of {} MB; crop or split it",
                                     kMaxAsepriteUnpackedBytes >> 20));
         }
-        std::string bytes(length, '\0');
-        Unpacker unpacker(packed, Packing::Zlib);
+        std::string bytes;
+        if (!packed) {
+            bytes.reserve(length);
+            while (std::ssize(bytes) < length) {
+                bytes += in.take(std::min<std::size_t>(length - bytes.size(), Scanner::kPieceBytes));
+            }
+            return bytes;
+        }
+        bytes.resize(length);
+        Unpacker unpacker(Packing::Zlib, [&] { return in.take_some(); });
         if (unpacker.read(bytes) < bytes.size() || unpacker.skip(0) > 0 || !unpacker.ended()) {
             in.fail(fmt::format("the pixels of frame {} are damaged", file_.pictures.size()));
         }
@@ -281,16 +260,19 @@ private:
         if ((flags & 2) == 0) return;
         if (tiles.tile.area() == 0 || tiles.tile.area() > kMaxImagePixels)
             in.fail("a tileset's tiles have no usable size");
-        const std::string_view packed = in.take(in.dword());
-        tiles.bytes = unpack(in, packed, tiles.tile.area() * tiles.count * file_.pixel_bytes);
+        in.read_part(in.dword(), [&](AsepriteBytes& packed) {
+            tiles.bytes = read_pixels(packed, tiles.tile.area() * tiles.count * file_.pixel_bytes, true);
+        });
         file_.tilesets[id] = std::move(tiles);
     }
 
+    Scanner& bytes_;
     const std::string& file_name_;
     AsepriteFile file_;
     Shared<AsepriteFile::Palette> palette_;
     std::vector<int> open_groups_;
     std::int64_t unpacked_bytes_ = 0;
+    int chunk_count_ = 0;
     int cel_count_ = 0;
     int speed_ = 0;
     bool layers_have_opacity_ = false;
@@ -299,8 +281,14 @@ private:
 
 }  // namespace
 
+AsepriteFile read_aseprite(const Path& file) {
+    Scanner scanner(file, Scanner::As::Bytes);
+    return AsepriteParser(scanner).parse();
+}
+
 AsepriteFile parse_aseprite(std::string_view bytes, const std::string& file_name) {
-    return AsepriteParser(file_name).parse(bytes);
+    Scanner scanner(bytes, file_name);
+    return AsepriteParser(scanner).parse();
 }
 
 }  // namespace ledge

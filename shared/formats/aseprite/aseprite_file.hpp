@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "shared/base/files.hpp"
 #include "shared/formats/aseprite/blend.hpp"
 #include "shared/formats/aseprite/source_sheet.hpp"
 
@@ -60,7 +61,8 @@ struct AsepriteFile {
     std::vector<Slice> slices;
 };
 
-// Throws Error for a broken file, or one past the limits.
+// These throw Error for a broken file, or one past the limits.
+AsepriteFile read_aseprite(const Path& file);
 AsepriteFile parse_aseprite(std::string_view bytes, const std::string& file_name);
 
 // Draws the visible layers of every frame, and lays the frames out on one sheet. Notes name what is not drawn.

@@ -7,6 +7,7 @@
 #include "shared/formats/animation/set_builder.hpp"
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/json/json.hpp"
+#include "shared/formats/json/json_survey.hpp"
 
 namespace ledge {
 namespace {
@@ -89,6 +90,13 @@ Slice sheet_slice(const Json& written) {
 JsonSheet read_aseprite_json(std::string_view text, const Path& file, Notes& notes) {
     const std::string file_name = file.string();
     check_animation_text_size(text, file_name);
+    constexpr std::string_view kFrames[] = {"frames"};
+    Scanner scanner(text, file_name);
+    survey_json(scanner, {.keys = kFrames, .see = [](const Json& object, std::string_view) {
+                              const Json& frames = object["frames"];
+                              if (frames.nested() && frames.number() > kMaxSetFrames)
+                                  throw too_many_frames(object.where());
+                          }});
     const Json root = parse_json(text, file_name);
     if (!root["frames"].nested()) {
         throw Error({file_name}, "this JSON has no \"frames\"; export it from Aseprite with Export Sprite Sheet");
@@ -96,7 +104,7 @@ JsonSheet read_aseprite_json(std::string_view text, const Path& file, Notes& not
     const Json& meta = root["meta"];
     JsonSheet read{.image = sheet_image_of(meta, file)};
     if (is_file(read.image)) {
-        read.sheet.image = decode_image(read_file(read.image), read.image.string());
+        read.sheet.image = read_image(read.image);
     } else {
         notes.push_back(
             {Severity::Warning,

@@ -36,7 +36,7 @@ std::int32_t csv_cell_value(const std::string& cell, const CsvReader& reader) {
 
 // Separators with nothing after them make empty cells and rows only where blank cells are in use between numbers.
 CsvNumbers read_csv_numbers(const Path& file, Progress& progress) {
-    const std::string text = read_text(file);
+    const std::string text = read_csv_text(file);
     CsvReader reader(text, file.string());
     reader.keep_rows_of_separators();
     CsvNumbers grid;
@@ -52,7 +52,7 @@ CsvNumbers read_csv_numbers(const Path& file, Progress& progress) {
         grid.lines.push_back(reader.where().line);
         grid.width = std::max(grid.width, static_cast<int>(row.size()));
         if (most_cells * std::ssize(grid.rows) > kMaxCells) {
-            throw Error(reader.where(), fmt::format("the limit is {} cells; split the grid", kMaxCells));
+            throw Error(reader.where(), fmt::format("the limit is {} cells; split the file", kMaxCells));
         }
         progress.report(0);
     }
@@ -70,7 +70,7 @@ CsvNumbers read_csv_numbers(const Path& file, Progress& progress) {
 
 Tileset csv_sheet(Opened& into, const ImportOptions& options) {
     Tileset tileset{.name = options.sheet.stem().string()};
-    const Size size = image_size(read_file(options.sheet), options.sheet);
+    const Size size = image_size(options.sheet);
     constexpr int kTallestStrip = 64;
     const bool strip = size.height <= kTallestStrip && size.width >= 4 * size.height && size.width % size.height == 0;
     tileset.tile_size = options.tile_size.value_or(strip ? Size{size.height, size.height} : Grid{}.tile);

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "shared/base/files.hpp"
 #include "shared/base/limits.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -30,17 +31,32 @@ char likeliest_separator(std::string_view text) {
     return std::max({',', ';', '\t'}, [&](unsigned char a, unsigned char b) { return uses[a] < uses[b]; });
 }
 
-// Before any row is read, as cells take many times the memory of their text.
-void check_csv_size(std::string_view text, char separator, const std::string& file_name) {
-    if (text.size() <= kMaxLines) return;
-    for (const std::string_view line : split_lines(text, file_name)) {
-        if (std::count(line.begin(), line.end(), separator) < kMaxLines) continue;
-        throw Error({file_name, line_at(text, line.data() - text.data())},
-                    fmt::format("the row has more than the limit of {} cells; split it", kMaxLines));
-    }
+void survey_csv(const Path& file) {
+    Scanner text(file);
+    const char separator = CsvReader(text.ahead(Scanner::kPieceBytes), "").separator();
+    std::int64_t separators = 0;  // in this line
+    bool filled = false;
+    std::int64_t rows = 0;
+    std::int64_t widest = 0;
+    const auto see = [&](std::string_view part) {
+        separators += static_cast<std::int64_t>(count_bytes(part, [&](char c) { return c == separator; }));
+        filled = filled || separators > 0 || find_byte(part, is_not_blank) < part.size();
+        if (separators < kMaxLines) return;
+        throw Error(text.where(), fmt::format("the row has more than the limit of {} cells; split it", kMaxLines));
+    };
+    survey_lines(text, see, [&] {
+        rows += std::exchange(filled, false) ? 1 : 0;
+        widest = std::max(widest, std::exchange(separators, 0) + 1);
+        if (rows * widest > kMaxCells)
+            throw Error(text.where(), fmt::format("the limit is {} cells; split the file", kMaxCells));
+    });
 }
 
 }  // namespace
+
+std::string read_csv_text(const Path& file) {
+    return read_surveyed_text(file, [&] { survey_csv(file); });
+}
 
 CsvReader::CsvReader(std::string_view text, std::string file_name) : rest_(text), file_name_(std::move(file_name)) {
     if (text.size() > 4 && equal_ignoring_case(text.substr(0, 4), "sep=")) {
@@ -49,7 +65,6 @@ CsvReader::CsvReader(std::string_view text, std::string file_name) : rest_(text)
     } else {
         separator_ = likeliest_separator(text);
     }
-    check_csv_size(text, separator_, file_name_);
 }
 
 bool CsvReader::next(std::vector<std::string>& cells) {

@@ -6,9 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "shared/base/error.hpp"
+#include "shared/base/files.hpp"
 
 namespace ledge {
+
+// Refuses too many rows or cells before the file is in memory, as cells take many times the size of their text.
+std::string read_csv_text(const Path& file);
 
 class CsvReader {
 public:

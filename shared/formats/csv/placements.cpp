@@ -171,7 +171,7 @@ void write_placements(ExportJob& job) {
 Placed read_placements(Project& project, const Path& file, std::size_t usual_world,
                        std::optional<std::size_t> only_world) {
     if (project.worlds.empty()) throw Error({file.string()}, "the project has no world to place anything in");
-    const std::string text = read_text(file);
+    const std::string text = read_csv_text(file);
     PlacementReader reader(project, text, file);
     Placed placed = reader.read(usual_world, only_world);
     project = reader.result();

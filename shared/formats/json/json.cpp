@@ -11,14 +11,11 @@
 #include <utility>
 
 #include "shared/base/files.hpp"
-#include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/json/json_survey.hpp"
 
 namespace ledge {
 namespace {
-
-// A nested group or property takes two levels of JSON: an object and the array that holds it.
-constexpr std::size_t kMaxJsonDepth = 3 * kMaxNesting;
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON names the handler's functions.
 class JsonTreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonTreeBuilder> {
@@ -27,13 +24,11 @@ public:
         : text_(text), file_(file), bulk_keys_(bulk_keys), stream_(text.data(), text.size()) {}
 
     Json build() {
-        // A value takes two bytes of text at least, and over a hundred in the tree, so a long text is counted first.
-        if (text_.size() / 2 > kMaxValues) {
-            counting_ = true;
-            parse();
-            *this = JsonTreeBuilder(text_, file_, bulk_keys_);
-        }
-        parse();
+        open_.emplace_back();
+        rapidjson::Reader reader;
+        const auto result = reader.Parse < rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag |
+                            rapidjson::kParseCommentsFlag | rapidjson::kParseIterativeFlag > (stream_, *this);
+        if (result.IsError()) throw mistake(result);
         return std::move(open_.front().items.front());
     }
 
@@ -56,31 +51,23 @@ public:
     bool EndArray(unsigned) { return close(); }
 
 private:
-    void parse() {
-        open_.emplace_back();
-        rapidjson::Reader reader;
-        const auto result = reader.Parse < rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag |
-                            rapidjson::kParseCommentsFlag | rapidjson::kParseIterativeFlag > (stream_, *this);
-        if (result.IsError()) throw mistake(result);
-    }
     Json next_value(Json::Type type, std::string_view text) {
         line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + stream_.Tell(), '\n'));
         counted_ = stream_.Tell();
         return {type, line_, file_, std::exchange(key_, {}), std::string(text)};
     }
     bool add(Json::Type type, std::string_view text) {
-        if (counting_) key_.clear();
-        if (!counting_) open_.back().items.push_back(next_value(type, text));
-        return ++values_ <= kMaxValues;
+        open_.back().items.push_back(next_value(type, text));
+        return true;
     }
     bool open(Json::Type type) {
         open_.push_back(next_value(type, ""));
-        return ++values_ <= kMaxValues && open_.size() <= kMaxJsonDepth;
+        return open_.size() <= kMaxJsonDepth;
     }
     bool close() {
         Json done = std::move(open_.back());
         open_.pop_back();
-        if (!counting_) open_.back().items.push_back(std::move(done));
+        open_.back().items.push_back(std::move(done));
         return true;
     }
     // The stream is on the "[", and the parser will step over one character: leave it just before the "]".
@@ -89,15 +76,12 @@ private:
         const auto end = std::find_if(rest.begin(), rest.end(), [](char c) { return c > '9' || c == '"'; });
         if (end == rest.end() || *end != ']') return;
         open_.back().type = Json::Type::Numbers;
-        if (!counting_) open_.back().text.assign(rest.begin(), end);
+        open_.back().text.assign(rest.begin(), end);
         stream_.src_ += end - rest.begin();
     }
     Error mistake(const rapidjson::ParseResult& result) const {
         const Location where{std::string(file_), line_at(text_, result.Offset())};
-        if (open_.size() > kMaxJsonDepth) return {where, "the values are nested too deeply; flatten them"};
-        if (values_ > kMaxValues) {
-            return {where, fmt::format("the file has more than the limit of {} values; split it", kMaxValues)};
-        }
+        if (open_.size() > kMaxJsonDepth) return json_too_deep(where);
         if (starts_git_conflict(text_.substr(result.Offset()))) return git_conflict_error(where);
         if (trim(text_.substr(result.Offset())).empty()) {
             return {where, "the JSON ends too soon; the file may have been cut short, so save it again"};
@@ -115,8 +99,6 @@ private:
     std::string key_;
     std::size_t counted_ = 0;
     int line_ = 1;
-    int values_ = 0;
-    bool counting_ = false;  // and keeping nothing
 };
 // NOLINTEND(readability-identifier-naming)
 

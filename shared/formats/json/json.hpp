@@ -37,7 +37,7 @@ struct Json {
 };
 
 // An array of nothing but numbers under one of the `bulk_keys` becomes one value of type Numbers, which costs a
-// fiftieth of the memory. Throws Error with the line of a mistake.
+// fiftieth of the memory. Throws Error with the line of a mistake. Only survey_json() limits the values.
 Json parse_json(std::string_view text, std::string_view file_name, std::span<const std::string_view> bulk_keys = {});
 
 }  // namespace ledge

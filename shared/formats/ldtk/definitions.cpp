@@ -17,17 +17,6 @@
 namespace ledge {
 namespace {
 
-Size finest_ldtk_grid(const Json& root) {
-    std::map<int, int> finest;  // by how much the kind of layer matters
-    for (const Json& layer : root["defs"]["layers"].items) {
-        const std::string& type = layer["__type"].text;
-        const int size = ldtk_pixels(layer.required("gridSize"), 1, kMaxTileSide);
-        int& side = finest.try_emplace(type == "IntGrid" ? 0 : type == "Entities" ? 2 : 1, size).first->second;
-        side = std::min(side, size);
-    }
-    return finest.empty() ? Grid{}.tile : Size{finest.begin()->second, finest.begin()->second};
-}
-
 std::optional<TileKind> kind_of_ldtk_value(const Json& layer, const Json& value) {
     const std::string& name = value["identifier"].text;
     if (const auto kind = kind_from_name(name)) return kind;
@@ -60,8 +49,19 @@ PixelPos ldtk_point(const Json& pair) {
     return {ldtk_pixels(pair.items[0], -kMost, kMost), ldtk_pixels(pair.items[1], -kMost, kMost)};
 }
 
+Size finest_ldtk_grid(std::span<const Json> layers) {
+    std::map<int, int> finest;  // by how much the kind of layer matters
+    for (const Json& layer : layers) {
+        const std::string& type = layer["__type"].text;
+        const int size = ldtk_pixels(layer.required("gridSize"), 1, kMaxTileSide);
+        int& side = finest.try_emplace(type == "IntGrid" ? 0 : type == "Entities" ? 2 : 1, size).first->second;
+        side = std::min(side, size);
+    }
+    return finest.empty() ? Grid{}.tile : Size{finest.begin()->second, finest.begin()->second};
+}
+
 LdtkDefinitions::LdtkDefinitions(Opened& into, const Json& root, LdtkPictures& pictures)
-    : into_(into), tile_size_(finest_ldtk_grid(root)) {
+    : into_(into), tile_size_(finest_ldtk_grid(root["defs"]["layers"].items)) {
     const Json& defs = root.required("defs");
     for (const Json& tileset : defs["tilesets"].items) read_tileset(tileset, pictures);
     bool needs_ground = !has_ldtk_ground(defs["layers"]);
@@ -106,7 +106,7 @@ void LdtkDefinitions::read_tileset(const Json& definition, LdtkPictures& picture
     }
     for (auto& [id, it] : tileset.tiles) it.kind = kind_from_properties(it.properties).value_or(TileKind::Decoration);
     if (into_.assets.exists(tileset.image)) {
-        tileset.image_size = image_size(into_.assets.read(tileset.image), definition["relPath"].text);
+        tileset.image_size = image_size(into_.assets, tileset.image);
     }
     tilesets_[definition["uid"].integer()] = find_or_add_tileset(into_.project, std::move(tileset));
 }

@@ -9,11 +9,13 @@
 
 namespace ledge {
 
+// The size of a tile: that of the finest IntGrid, so that collision is exact; else of the finest tile layer.
+Size finest_ldtk_grid(std::span<const Json> layers);
+
 class LdtkDefinitions {
 public:
     LdtkDefinitions(Opened& into, const Json& root, LdtkPictures& pictures);
 
-    // That of the finest IntGrid, so that collision is exact; else of the finest tile layer.
     Size tile_size() const { return tile_size_; }
     // The tile whose top left is at these pixels of a sheet. Empty if there is no such sheet.
     Cell tile_at(int tileset_uid, const Json& pixels) const;

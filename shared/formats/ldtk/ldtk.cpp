@@ -5,15 +5,13 @@
 #include <cmath>
 #include <set>
 
-#include "shared/base/limits.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/ldtk/levels.hpp"
+#include "shared/formats/ldtk/survey.hpp"
 #include "shared/formats/source_parts.hpp"
 
 namespace ledge {
 namespace {
-
-constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
 
 // The files of levels whose layers are not in the project's own.
 class LdtkLevelFiles {
@@ -29,7 +27,7 @@ public:
         if (!read_.insert(real_path(path)).second)
             throw Error(external.where(), path + " is the file of an earlier level too; give each level its own");
         protect_source_part(into_, path);
-        const Json own = parse_json(read_text(path), path, kLdtkBulkKeys);
+        const Json own = read_ldtk_json(path);
         own.required("layerInstances");
         builder.add_level(own, position);
     }
@@ -81,7 +79,7 @@ bool looks_like_ldtk(std::string_view start) {
 
 void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Progress& progress) {
     const std::string file_name = file.string();
-    const Json root = parse_json(read_text(file), file_name, kLdtkBulkKeys);
+    const Json root = read_ldtk_json(file_name);
     if (root["defs"].null() && !root["layerInstances"].null()) {
         throw Error({file}, "this is one level of an LDtk project; open the project's .ldtk file");
     }
@@ -94,8 +92,6 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
         const std::string name = source["identifier"].null() ? file.stem().string() : source["identifier"].text;
         const std::string& layout = source["worldLayout"].text;
         const std::vector<Json>& levels = source["levels"].items;
-        if (levels.size() > kMaxReferencedFiles)
-            throw Error(source.where(), fmt::format("the limit is {} levels; split the world", kMaxReferencedFiles));
         std::map<std::pair<bool, int>, LdtkWorldBuilder> depths;  // depth 0 first
         Vec2 next;
         for (const Json& level : levels) {

@@ -61,8 +61,6 @@ LdtkWorldBuilder::LdtkWorldBuilder(Opened& into, LdtkDefinitions& definitions, L
       file_(std::move(file)),
       world_{std::move(name), {definitions.tile_size()}} {
     const Json& layers = root["defs"]["layers"];
-    if (layers.items.size() > kMaxLayers / 2)
-        throw Error(layers.where(), fmt::format("the limit is {} layers; merge some", kMaxLayers / 2));
     for (std::size_t index = layers.items.size(); index-- > 0;) add_layers(layers.items[index]);  // topmost is first
 }
 

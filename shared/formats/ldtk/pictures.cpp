@@ -40,7 +40,7 @@ const std::string& LdtkPictures::asset(const Json& path) {
         into_.notes.push_back({Severity::Warning, path.where(),
                                fmt::format("{} is missing; what uses it is kept, but cannot be drawn", file.string())});
     } else if (extension_of(file) == ".aseprite" || extension_of(file) == ".ase") {
-        AsepriteFile art = parse_aseprite(read_file(file), file);
+        AsepriteFile art = read_aseprite(file);
         count(art.size, path);
         art.pictures.resize(std::min<std::size_t>(art.pictures.size(), 1));
         art.tags.clear();
@@ -56,7 +56,7 @@ const LdtkPictures::Background& LdtkPictures::background(const Json& level) {
     const auto [known, added] = sources_.try_emplace(name);
     Source& source = known->second;
     if (added) {
-        if (into_.assets.exists(name)) source.size = image_size(into_.assets.read(name), path.text);
+        if (into_.assets.exists(name)) source.size = image_size(into_.assets, name);
         source.whole = {name, source.size};
     }
     if (source.size.area() == 0) return source.whole;
@@ -86,7 +86,7 @@ const LdtkPictures::Background& LdtkPictures::background(const Json& level) {
 void LdtkPictures::draw_backgrounds() {
     for (auto& [name, source] : sources_) {
         if (source.fitted.empty()) continue;
-        const Image image = decode_image(into_.assets.read(name), name);
+        const Image image = read_image(into_.assets, name);
         for (auto& [fit, background] : source.fitted) {
             const Image fitted = cropped_and_scaled(image, {fit[0], fit[1]}, {fit[4], fit[5]}, background.size);
             if (fitted == image) continue;

@@ -4,6 +4,7 @@
 #include "shared/formats/animation/animation_file.hpp"
 #include "shared/formats/project/folder_transaction.hpp"
 #include "shared/formats/project/project_folder.hpp"
+#include "shared/formats/project/survey.hpp"
 #include "shared/formats/project/used_assets.hpp"
 
 namespace ledge {
@@ -30,7 +31,7 @@ std::optional<Path> project_folder_of(const Path& path) {
 ProjectLayout layout_on_disk(const Path& folder) {
     ProjectLayout layout;
     try {
-        read_project_xml(read_text(folder / kProjectFileName), {}, layout);
+        read_project_xml(read_project_text(folder / kProjectFileName, kProjectFileName), {}, layout);
     } catch (const Error&) {
         return {};
     }
@@ -77,7 +78,7 @@ Opened load_project(const Path& path) {
     const auto read = [&](const std::string& name) {
         on_disk->stamps[on_disk->home / name] = stamp_of(*folder / name);
         const auto found = staged.find(name);
-        return read_text(found == staged.end() ? *folder / name : found->second);
+        return read_project_text(found == staged.end() ? *folder / name : found->second, name);
     };
 
     Opened opened{{}, Assets(real_path(*folder))};

@@ -196,7 +196,6 @@ std::vector<ListedFile> read_listed_files(const XmlFile& file, ElementReader& ro
         if (!is_listable_file(path, folder))
             file.fail_attribute(node, "file", folder + "/NAME.xml, within the project");
         if (!seen.insert(path).second) file.fail(node, "this file is listed twice; keep one");
-        if (seen.size() > kMaxReferencedFiles) file.fail(node, "the project lists more files than the limit; split it");
     }
     return files;
 }

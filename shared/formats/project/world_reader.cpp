@@ -145,11 +145,7 @@ World read_world_xml(std::string bytes, const std::string& file_name, Notes& not
     const LayersById layers = index_layers(file, world, notes);
 
     std::vector<ParsedScreen> screens;
-    for (const pugi::xml_node node : root.nodes("screen")) {
-        screens.push_back({node});
-        root.check(screens.size() <= std::size_t{2} * kMaxScreens,
-                   "the world has more screens than the limit; split it");
-    }
+    for (const pugi::xml_node node : root.nodes("screen")) screens.push_back({node});
     parallel_for(screens.size(), [&](std::size_t index) { parse_screen(file, world.grid, layers, screens[index]); });
     if (base) {
         root.check(base->grid == world.grid, "these changes belong to another world");

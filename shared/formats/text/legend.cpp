@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 
 namespace ledge {
@@ -75,7 +76,7 @@ std::string_view take_character(std::string_view& text) {
 }
 
 Legend read_legend(const Path& file) {
-    const std::string text = read_text(file);
+    const std::string text = read_short_text(file);
     Legend legend;
     Location where{file};
     for (const std::string_view line : split_lines(text, file.string())) {

@@ -3,12 +3,13 @@
 
 #include <array>
 
-#include "shared/base/limits.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
 #include "shared/formats/source_parts.hpp"
 #include "shared/formats/text/legend.hpp"
+#include "shared/formats/text/survey.hpp"
 #include "shared/formats/text/text_level.hpp"
 #include "shared/model/terrain.hpp"
 
@@ -20,13 +21,6 @@ struct TextRows {
     int first_line = 1;
     int width = 0;
 };
-
-std::string read_level_text(const Path& file) {
-    if (stamp_of(file).size > kMaxCells) {
-        throw Error({file}, fmt::format("the level is larger than the limit of {} bytes; split it", kMaxCells));
-    }
-    return read_text(file);
-}
 
 TextRows split_text_rows(std::string_view text, const Path& file, const Legend& legend) {
     TextRows level{split_lines(text, file.string())};
@@ -78,7 +72,6 @@ private:
 // Finds every fault before any memory is taken for the world.
 void measure_text_rows(TextRows& level, const CharacterKinds& kinds, const Path& file, Notes& notes) {
     std::map<Role, int> counts;
-    int entities = 0;
     bool blank_row = false;
     Location where{file, level.first_line};
     for (std::string_view rest : level.rows) {
@@ -93,16 +86,13 @@ void measure_text_rows(TextRows& level, const CharacterKinds& kinds, const Path&
             level.width = std::max(level.width, column);
             const Role* role = std::get_if<Role>(kind);
             if (role == nullptr) continue;
-            if (++entities > kMaxEntities) throw Error(where, "there are more things than the limit; split the level");
             if (++counts[*role] == 2 && *role == Role::Start) {
                 notes.push_back({Severity::Warning, where, "this is a second start, and only the first is used"});
             }
         }
-        if (std::int64_t{level.width} * std::ssize(level.rows) > kMaxCells) {
-            throw Error(where, fmt::format("the level is larger than the limit of {} tiles; split it", kMaxCells));
-        }
         ++where.line;
     }
+    check_text_level_size(level.width, std::ssize(level.rows), {file});
     if (level.width == 0) throw Error({file, 1}, "the level is empty; write a row of characters on each line");
     if (counts[Role::Start] == 0) notes.push_back({Severity::Warning, {file}, "the level has no start; add a 1"});
 }
@@ -182,7 +172,7 @@ void read_text_level(Opened& into, const Path& file, const ImportOptions& option
     const Legend added = legend_for_level(file, options, into);
     const Legend legend = whole_legend(added);
     const CharacterKinds kinds(legend);
-    const std::string text = read_level_text(file);
+    const std::string text = read_surveyed_text(file, [&] { survey_text_level(file, legend); });
     TextRows level = split_text_rows(text, file, legend);
     measure_text_rows(level, kinds, file, into.notes);
 

@@ -235,15 +235,17 @@ bool is_tiled_flag(std::string_view name) {
                       "strikeout", "kerning", "hflip", "vflip", "dflip", "rotate", "preferuntransformed"});
 }
 
-std::unique_ptr<XmlFile> open_tiled_file(const Path& file, Notes& notes) {
-    std::string text = read_text(file);
-    const std::string name = file.string();
+bool is_tiled_json(const Path& file, std::string_view start) {
     const bool named_as_json = is_one_of(extension_of(file), {".json", ".tmj", ".tsj", ".tj", ".world"});
-    if (trim(text).starts_with('<') || !(named_as_json || trim(text).starts_with('{'))) {
+    return start.starts_with('{') || (named_as_json && !start.starts_with('<'));
+}
+
+std::unique_ptr<XmlFile> parse_tiled_file(const Path& file, std::string text, Notes& notes) {
+    const std::string name = file.string();
+    if (!is_tiled_json(file, trim(text))) {
         return std::make_unique<XmlFile>(std::move(text), name, pugi::parse_default | pugi::parse_ws_pcdata_single);
     }
-    constexpr std::string_view kBulkKeys[] = {"data"};
-    const Json root = parse_json(text, name, kBulkKeys);
+    const Json root = parse_json(text, name, kTiledBulkKeys);
     std::string().swap(text);
     return TiledJsonTranslator(notes).translate(root);
 }

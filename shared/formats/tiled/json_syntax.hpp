@@ -9,7 +9,10 @@
 namespace ledge {
 
 // A map, tileset, template or world in either syntax. Its nodes know their lines in the file as it was written.
-std::unique_ptr<XmlFile> open_tiled_file(const Path& file, Notes& notes);
+std::unique_ptr<XmlFile> parse_tiled_file(const Path& file, std::string text, Notes& notes);
+// `start` is its text from the first thing that is not blank.
+bool is_tiled_json(const Path& file, std::string_view start);
+constexpr std::string_view kTiledBulkKeys[] = {"data"};
 
 // A writer leaves this element where rows of cells go. In JSON it becomes the character below, which no text holds.
 constexpr std::string_view kCellsElement = "<cells/>\n";

@@ -85,7 +85,7 @@ private:
             stated_bounds_ = {(*edges)[0], (*edges)[1], (*edges)[2], (*edges)[3]};
         finite_area_ = {origin_.x, origin_.y, size.width, size.height};
         check_reach(map_, finite_area_);
-        if (!infinite_) import_.count_cells(finite_area_.size().area() / 4, file_, map_);  // for its screens
+        if (!infinite_) import_.count_cells(cells_charged_for_map(size), file_, map_);
         check_reach(map_, stated_bounds_.value_or(TileRect{}));
     }
 
@@ -112,8 +112,7 @@ private:
         for (const pugi::xml_node node : parent.children()) {
             const auto type = enum_named<LayerType>(kElements, node.name());
             if (!type) continue;
-            if (world_.layers.size() == kMaxLayers)
-                file_.fail(node, fmt::format("the limit is {} layers; merge some", kMaxLayers));
+            check_tiled_limit(TiledLimit::Layers, std::ssize(world_.layers) + 1, file_, node);
             Layer layer = read_layer(node, *type);
             Source source{node, group};
             if (*type == LayerType::Tiles) source.blocks = read_blocks(node);
@@ -159,9 +158,7 @@ private:
                                 read_tiles(sized, "height", finite_area_.height, 0)};
             check_reach(node, {at.x, at.y, 0, 0});
             check_reach(node, area);
-            // Whole screens are stored, so a sliver of one costs more than its own cells.
-            const std::int64_t stored = world_.grid.screens_over(area).size().area() * world_.grid.cells_per_screen();
-            import_.count_cells(std::max(area.size().area(), stored / 4), file_, node);
+            import_.count_cells(cells_charged_for(area, world_.grid), file_, node);
             if (!area.empty()) blocks.push_back({node, area});
         };
         const pugi::xml_node data = layer.child("data");

@@ -150,8 +150,7 @@ TilesetId read_tiled_tileset(TiledImport& import, const XmlFile& file, pugi::xml
 GidTable read_tiled_tilesets(TiledImport& import, const XmlFile& file, pugi::xml_node owner, Properties& names) {
     GidTable gids;
     for (const pugi::xml_node node : owner.children("tileset")) {
-        if (names.size() == kMaxTilesets)
-            file.fail(node, fmt::format("the limit is {} tilesets; merge some", kMaxTilesets));
+        check_tiled_limit(TiledLimit::Tilesets, std::ssize(names) + 1, file, node);
         const Tileset& tileset = *import.into.project.find_tileset(read_tileset_reference(import, file, node));
         gids.add(file.integer(node, "firstgid", 1, 1), tileset);
         names.push_back({"", tileset.name});

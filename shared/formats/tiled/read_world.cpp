@@ -4,6 +4,7 @@
 
 #include "shared/base/limits.hpp"
 #include "shared/formats/stitching.hpp"
+#include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/kept.hpp"
 #include "shared/formats/tiled/properties.hpp"
 #include "shared/formats/tiled/reading.hpp"
@@ -194,10 +195,8 @@ private:
     std::set<std::string> property_names_;
 };
 
-}  // namespace
-
-std::vector<World> read_tiled_world(TiledImport& import, const XmlFile& file) {
-    const pugi::xml_node root = file.root("world");
+// Together they are within the limits.
+std::vector<PlacedMap> maps_of_world(TiledImport& import, const XmlFile& file, pugi::xml_node root) {
     std::vector<PlacedMap> maps;
     for (const pugi::xml_node node : root.children()) {
         if (std::string_view(node.name()) == "map") {
@@ -205,15 +204,26 @@ std::vector<World> read_tiled_world(TiledImport& import, const XmlFile& file) {
                 {import.follow(file, node, "fileName"), {file.number(node, "x"), file.number(node, "y")}, node});
         }
         if (std::string_view(node.name()) == "pattern") add_matching_maps(file, node, maps);
-        if (maps.size() > kMaxReferencedFiles)
-            file.fail(node, fmt::format("the limit is {} maps; split the world", kMaxReferencedFiles));
+        check_tiled_limit(TiledLimit::Maps, std::ssize(maps), file, node);
     }
     if (maps.empty()) file.fail(root, "the world lists no map, and no file beside it fits its patterns; add one");
+    std::vector<Path> paths;
+    for (const PlacedMap& placed : maps) {
+        import.admit(placed.path, file, placed.node);
+        paths.push_back(placed.path);
+    }
+    survey_tiled_files(paths);
+    return maps;
+}
 
+}  // namespace
+
+std::vector<World> read_tiled_world(TiledImport& import, const XmlFile& file) {
+    const pugi::xml_node root = file.root("world");
     const std::string name = Path(file.name()).stem().string();
     std::vector<MapStitcher> stitchers;
-    for (const PlacedMap& placed : maps) {
-        World map = read_tiled_map(import, *import.open(placed.path, file, placed.node));
+    for (const PlacedMap& placed : maps_of_world(import, file, root)) {
+        World map = read_tiled_map(import, *parse_tiled_file(placed.path, read_text(placed.path), import.into.notes));
         const Size tile = map.grid.tile;
         auto stitcher =
             std::find_if(stitchers.begin(), stitchers.end(), [&](auto& it) { return it.world().grid.tile == tile; });

@@ -9,10 +9,22 @@
 #include "shared/formats/source_parts.hpp"
 #include "shared/formats/tile_numbers.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
+#include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/formats/tiled/settings.hpp"
 #include "shared/formats/tiled/tiled.hpp"
 
 namespace ledge {
+namespace {
+
+std::unique_ptr<XmlFile> open_tiled_file(const Path& file, Notes& notes) {
+    return parse_tiled_file(file, read_surveyed_text(file, [&] { survey_tiled_files({&file, 1}); }), notes);
+}
+
+}  // namespace
+
+void check_tiled_limit(TiledLimit limit, std::int64_t count, const XmlFile& file, pugi::xml_node node) {
+    if (const std::string excess = tiled_excess(limit, count); !excess.empty()) file.fail(node, excess);
+}
 
 void GidTable::add(std::uint32_t first_gid, const Tileset& tileset) {
     ranges_[first_gid] = {tileset.id, numbering_columns(tileset)};
@@ -48,34 +60,31 @@ Path TiledImport::follow(const XmlFile& file, pugi::xml_node node, const char* a
         if (is_file(beside)) path = beside;
     }
     files.insert(path);
-    if (files.size() > kMaxReferencedFiles) {
-        file.fail(node, fmt::format("more files are named than the limit of {}; split the work", kMaxReferencedFiles));
-    }
+    check_tiled_limit(TiledLimit::Files, std::ssize(files), file, node);
     return path;
 }
 
 void TiledImport::count_cells(std::int64_t count, const XmlFile& file, pugi::xml_node node) {
-    cells += count;
-    if (cells > kMaxCells) file.fail(node, fmt::format("the limit is {} cells in all; split the map", kMaxCells));
+    check_tiled_limit(TiledLimit::Cells, cells += count, file, node);
 }
 
 void TiledImport::count_template_use(const Path& path, const XmlFile& file, pugi::xml_node node) {
-    constexpr int kGrowth = 16;  // each use is a copy, and larger than the text that it came from
-    count_bytes(kGrowth * stamp_of(path).size, file, node);
+    count_bytes(kTemplateGrowth * stamp_of(path).size, file, node);
 }
 
 void TiledImport::count_bytes(std::int64_t count, const XmlFile& file, pugi::xml_node node) {
-    bytes += count;
-    if (bytes > kMaxFileBytes)
-        file.fail(node, fmt::format("with all their uses, the files named pass the limit of {} MB; split the work",
-                                    kMaxFileBytes >> 20));
+    check_tiled_limit(TiledLimit::NamedBytes, bytes += count, file, node);
 }
 
-std::unique_ptr<XmlFile> TiledImport::open(const Path& path, const XmlFile& named_in, pugi::xml_node node) {
+void TiledImport::admit(const Path& path, const XmlFile& named_in, pugi::xml_node node) {
     if (!is_file(path))
         named_in.fail(node, fmt::format("{} is missing; put it there, or correct the path", path.string()));
     count_bytes(stamp_of(path).size, named_in, node);
     protect_source_part(into, path);
+}
+
+std::unique_ptr<XmlFile> TiledImport::open(const Path& path, const XmlFile& named_in, pugi::xml_node node) {
+    admit(path, named_in, node);
     return open_tiled_file(path, into.notes);
 }
 
@@ -117,8 +126,7 @@ TiledImage read_tiled_image(TiledImport& import, const XmlFile& file, pugi::xml_
     read.size = {std::max(0, read.size.width), std::max(0, read.size.height)};
     const auto [measured, first_use] = import.image_sizes.try_emplace(read.asset);
     try {
-        if (first_use)
-            measured->second = image_size(assets.read(read.asset), assets.file_of(read.asset).value_or(read.asset));
+        if (first_use) measured->second = image_size(assets, read.asset);
     } catch (const Error& error) {
         import.note(Severity::Warning, file.where(image),
                     fmt::format("{}; what uses the image is kept, but cannot be drawn", error.what()));

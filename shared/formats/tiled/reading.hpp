@@ -5,6 +5,7 @@
 
 #include "shared/base/progress.hpp"
 #include "shared/formats/assets.hpp"
+#include "shared/formats/tiled/survey.hpp"
 #include "shared/formats/xml/xml_file.hpp"
 
 namespace ledge {
@@ -51,12 +52,16 @@ struct TiledImport {
     void count_cells(std::int64_t count, const XmlFile& file, pugi::xml_node node);
     void count_template_use(const Path& path, const XmlFile& file, pugi::xml_node node);
     void count_bytes(std::int64_t count, const XmlFile& file, pugi::xml_node node);
-    // Opens such a file. If it is missing, the error says where it was named.
+    // Takes on such a file. If it is missing, the error says where it was named.
+    void admit(const Path& path, const XmlFile& named_in, pugi::xml_node node);
+    // Admits it, and reads it.
     std::unique_ptr<XmlFile> open(const Path& path, const XmlFile& named_in, pugi::xml_node node);
     // From the map's folder to the file's; empty if they are the same.
     Path folder_of(const XmlFile& file) const;
     void note(Severity severity, Location where, std::string message);
 };
+
+void check_tiled_limit(TiledLimit limit, std::int64_t count, const XmlFile& file, pugi::xml_node node);
 
 struct TiledImage {
     std::string asset;  // empty if there is no image
@@ -79,7 +84,6 @@ Entity read_tiled_object(TiledImport& import, const XmlFile& file, pugi::xml_nod
 // Puts the cells of a <data> or a <chunk> into a layer. Calls for different layers can run at once.
 void read_tile_data(const XmlFile& file, pugi::xml_node node, const GidTable& gids, TileRect area, const Grid& grid,
                     Layer& layer);
-std::string decode_base64(std::string_view text);
 
 // The "ledge:" properties of the world and its layers are still on them, and nothing is guessed about collision.
 World read_tiled_map(TiledImport& import, const XmlFile& file);

@@ -3,22 +3,14 @@
 
 #include <cstring>
 
-extern "C" {
-#include <b64/cdecode.h>
-}
-
 #include "shared/base/text.hpp"
 #include "shared/formats/tile_numbers.hpp"
+#include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/formats/tiled/reading.hpp"
 #include "shared/formats/unpacker.hpp"
 
 namespace ledge {
 namespace {
-
-Error wrong_cell_count(const char* comparison, TileRect area) {
-    return Error(fmt::format("the layer has {} tiles than its size of {} by {} needs; save it again in Tiled",
-                             comparison, area.width, area.height));
-}
 
 // Calls next_gid() once for each cell, in reading order. Unlike write_row(), it finds a screen once for all its rows.
 template <class NextGid>
@@ -72,7 +64,7 @@ private:
     // After blanks, at the end of a row, with flips, or written with a sign by a tool that has no unsigned numbers.
     std::uint32_t next_unusual() {
         skip_blanks();
-        if (*at_ == '\0') throw wrong_cell_count("fewer", area_);
+        if (*at_ == '\0') throw Error(wrong_cell_count("fewer", area_.size()));
         const std::string_view word(at_, std::strcspn(at_, ", \t\r\n"));
         const std::optional<std::uint32_t> value = parse_tile_number(word);
         if (!value) {
@@ -95,15 +87,9 @@ public:
         : bytes_(std::move(bytes)), method_(std::move(method)), area_(area) {
         const std::size_t size = area.size().area() * sizeof(std::uint32_t);
         if (method_.empty()) {
-            check_size(bytes_.size(), size);
+            check({std::ssize(bytes_)});
             ready_ = bytes_;
             return;
-        }
-        // A large layer is measured first, so that one that is refused has taken no memory.
-        constexpr std::size_t kUnmeasuredBytes = 32 << 20;
-        if (size > kUnmeasuredBytes) {
-            Unpacker trial(bytes_, packing());
-            check_end(trial, size);
         }
         unpacker_.emplace(bytes_, packing());
         left_ = size;
@@ -118,7 +104,7 @@ public:
         return at[0] | at[1] << 8 | at[2] << 16 | std::uint32_t{at[3]} << 24;
     }
     void finish() {
-        if (unpacker_) check_end(*unpacker_, left_);
+        if (unpacker_) check_end();
     }
 
 private:
@@ -133,20 +119,17 @@ private:
     void unpack_more() {
         constexpr std::size_t kPieceBytes = 256 << 10;
         piece_.resize(std::min(left_, kPieceBytes));
-        if (unpacker_->read(piece_) < piece_.size()) check_end(*unpacker_, left_);
-        left_ -= piece_.size();
+        const std::size_t length = unpacker_->read(piece_);
+        left_ -= length;
+        if (length < piece_.size()) check_end();
         ready_ = piece_;
     }
-    void check_size(std::size_t found, std::size_t wanted) const {
-        if (found != wanted) throw wrong_cell_count(found < wanted ? "fewer" : "more", area_);
+    void check(UnpackedCells found) const {
+        if (const std::string fault = fault_of_cells(found, area_.size()); !fault.empty()) throw Error(fault);
     }
-    // Throws unless exactly `wanted` bytes are left.
-    void check_end(Unpacker& unpacker, std::size_t wanted) const {
-        const std::size_t found = unpacker.skip(wanted);
-        if (found <= wanted && !unpacker.ended()) {
-            throw Error(fmt::format("the layer's {} data is damaged; save it again in Tiled", method_));
-        }
-        check_size(found, wanted);
+    void check_end() {
+        const std::size_t found = area_.size().area() * sizeof(std::uint32_t) - left_ + unpacker_->skip(0);
+        check({static_cast<std::int64_t>(found), unpacker_->ended()});
     }
 
     std::string bytes_;
@@ -164,7 +147,7 @@ void decode_tile_data(pugi::xml_node node, const GidTable& gids, TileRect area, 
     if (encoding == "csv") {
         DecimalGids text(node.child_value(), area);
         fill_rows(gids, area, grid, layer, [&] { return text.next(); });
-        if (!text.done()) throw wrong_cell_count("more", area);
+        if (!text.done()) throw Error(wrong_cell_count("more", area.size()));
     } else if (encoding == "base64") {
         BinaryGids bytes(decode_base64(node.child_value()), lower_case(data.attribute("compression").value()), area);
         fill_rows(gids, area, grid, layer, [&] { return bytes.next(); });
@@ -172,26 +155,18 @@ void decode_tile_data(pugi::xml_node node, const GidTable& gids, TileRect area, 
     } else if (encoding.empty()) {
         pugi::xml_node tile = node.child("tile");
         fill_rows(gids, area, grid, layer, [&] {
-            if (!tile) throw wrong_cell_count("fewer", area);
+            if (!tile) throw Error(wrong_cell_count("fewer", area.size()));
             const std::uint32_t gid = DecimalGids(tile.attribute("gid").as_string("0"), area).next();
             tile = tile.next_sibling("tile");
             return gid;
         });
-        if (tile) throw wrong_cell_count("more", area);
+        if (tile) throw Error(wrong_cell_count("more", area.size()));
     } else {
         throw Error(fmt::format("Ledge does not know the encoding \"{}\"; save as CSV or Base64", encoding));
     }
 }
 
 }  // namespace
-
-std::string decode_base64(std::string_view text) {
-    std::string bytes(text.size() / 4 * 3 + 4, '\0');
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-    return bytes;
-}
 
 void read_tile_data(const XmlFile& file, pugi::xml_node node, const GidTable& gids, TileRect area, const Grid& grid,
                     Layer& layer) {

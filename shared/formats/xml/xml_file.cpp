@@ -7,18 +7,10 @@
 
 #include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/xml/xml_survey.hpp"
 
 namespace ledge {
 namespace {
-
-// The place of its ">", or the end of the text.
-std::size_t end_of_start_tag(std::string_view text, std::size_t at) {
-    char quote = 0;
-    for (; at < text.size() && (quote != 0 || text[at] != '>'); ++at) {
-        if (text[at] == '"' || text[at] == '\'') quote = quote == 0 ? text[at] : quote == text[at] ? '\0' : quote;
-    }
-    return at;
-}
 
 // As UTF-8, from the encoding that its mark or its declaration names. pugixml itself reads ISO-8859-1.
 std::string decode_xml(std::string bytes, const std::string& file_name) {
@@ -38,8 +30,6 @@ std::string decode_xml(std::string bytes, const std::string& file_name) {
 
 }  // namespace
 
-XmlFile::XmlFile(const Path& path, unsigned options) : XmlFile(read_text(path), path.string(), options) {}
-
 XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int nesting)
     : name_(std::move(file_name)), text_(decode_xml(std::move(bytes), name_)) {
     parse(options, nesting);
@@ -51,6 +41,13 @@ XmlFile::XmlFile(std::string text, std::string file_name, std::vector<SourceLine
 }
 
 void XmlFile::parse(unsigned options, int nesting) {
+    Scanner scanner(text_, name_);
+    try {
+        survey_xml(scanner, nesting);
+    } catch (const Error& error) {
+        throw source_lines_.empty() ? error : Error(at_offset(scanner.offset()), error.message());
+    }
+
     // Parsing overwrites the text, so its lines are found first.
     const std::string_view text = text_;
     const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
@@ -62,41 +59,12 @@ void XmlFile::parse(unsigned options, int nesting) {
         if (starts_git_conflict(text.substr(line_ends_[line] + 1))) conflict_line = static_cast<int>(line) + 2;
     }
 
-    check_limits(nesting);
-
     // With its terminator, as pugixml gives up the last byte of a buffer that it parses in place.
     const pugi::xml_parse_result result = document_.load_buffer_inplace(text_.data(), text_.size() + 1, options);
     if (!result && conflict_line > 0) throw git_conflict_error({name_, conflict_line});
     if (!result) {
         throw Error(at_offset(result.offset), fmt::format("this is not well-formed XML ({}); mend it in a text editor",
                                                           lower_case(result.description())));
-    }
-}
-
-// Before parsing, as the tree of a file that is all start tags takes twenty times the file's size.
-void XmlFile::check_limits(int most) const {
-    const std::string_view text = text_;
-    int depth = 0;
-    // No tool's file is as dense as this, so none is refused for its length alone, and a saved world always opens.
-    constexpr std::size_t kFewestBytesOfAnElement = 6;
-    std::size_t elements_left = std::max<std::size_t>(kMaxValues, text.size() / kFewestBytesOfAnElement);
-    for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at + 1)) {
-        const std::string_view tag = text.substr(at + 1);
-        if (tag.starts_with('/')) {
-            depth = std::max(0, depth - 1);
-        } else if (tag.starts_with('!') || tag.starts_with('?')) {
-            at = text.find(tag.starts_with("!--") ? "-->" : tag.starts_with("![CDATA[") ? "]]>" : ">", at);
-        } else if (depth > most) {
-            throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
-                        fmt::format("elements nest deeper than the limit of {}; flatten them", most));
-        } else if (elements_left-- == 0) {
-            throw Error(at_offset(static_cast<std::ptrdiff_t>(at)),
-                        fmt::format("the file has more than the limit of {} elements; split it", kMaxValues));
-        } else {
-            at = end_of_start_tag(text, at);
-            if (at < text.size() && text[at - 1] != '/') ++depth;
-        }
-        if (at >= text.size()) return;
     }
 }
 

@@ -15,7 +15,6 @@ class XmlFile {
 public:
     // These throw Error for broken XML, git conflict markers, and past kMaxNesting or kMaxValues.
     // `options` are pugixml's.
-    explicit XmlFile(const Path& path, unsigned options = pugi::parse_default);
     XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default,
             int nesting = kMaxNesting);
     // For XML that was translated from another syntax: the line of the original that each offset came from, in order.
@@ -49,7 +48,6 @@ public:
 private:
     void parse(unsigned options, int nesting);
     Location at_offset(std::ptrdiff_t offset) const;
-    void check_limits(int most) const;
 
     std::string name_;
     std::string text_;

@@ -27,5 +27,16 @@ TEST(ImageFile, APngThatInflatesFarPastItsSizeIsRefused) {
                 testing::HasSubstr("far more data"));
 }
 
+TEST(ImageFile, APictureOfAnySizePastTheLimitIsToldSo) {
+    const Scratch scratch;
+    for (const char high_byte : {'\x41', '\x7F'}) {  // stb itself gives up on the second
+        std::string png = encode_png(Image({1, 1}));
+        png[18] = high_byte;
+        png[22] = high_byte == '\x41' ? '\0' : high_byte;
+        EXPECT_THAT(error_of([&] { image_size(scratch.write("a.png", png)); }), testing::HasSubstr("the limit is"));
+        EXPECT_THAT(error_of([&] { read_image(scratch / "a.png"); }), testing::HasSubstr("the limit is"));
+    }
+}
+
 }  // namespace
 }  // namespace ledge

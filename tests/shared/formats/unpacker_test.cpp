@@ -37,6 +37,19 @@ TEST(Unpacker, GivesTheSameBytesInPiecesOfAnySize) {
     }
 }
 
+TEST(Unpacker, TakesItsInputAByteAtATime) {
+    const std::string plain = std::string(100'000, 'a') + "b";
+    for (const Packing packing : {Packing::Zlib, Packing::Zstd}) {
+        const std::string packed = packed_as(packing, plain);
+        std::size_t at = 0;
+        Unpacker unpacker(packing, [&] { return std::string_view(packed).substr(std::min(at++, packed.size()), 1); });
+        std::string whole(plain.size() + 1, '\0');
+        whole.resize(unpacker.read(whole));
+        EXPECT_TRUE(whole == plain);
+        EXPECT_TRUE(unpacker.ended());
+    }
+}
+
 TEST(Unpacker, StopsSoonAfterTheMostAndKnowsDataThatIsCutShort) {
     const std::string plain(4 << 20, 'a');
     for (const Packing packing : {Packing::Zlib, Packing::Zstd}) {

@@ -36,9 +36,14 @@ TEST(CsvRows, ABrokenQuoteNamesItsLine) {
 }
 
 TEST(CsvReader, RefusesTooManyRowsOrCellsBeforeReadingAny) {
-    const auto refusal = [](char filler) {
-        return error_of([&] { CsvReader("1,2\n" + std::string(kMaxLines, filler), "a.csv"); });
+    const Scratch scratch;
+    const auto refusal = [&](char filler, int count = kMaxLines, const std::string& first = "1,2\n") {
+        return error_of([&] { read_csv_text(scratch.write("a.csv", first + std::string(count, filler))); });
     };
+    std::string rows;
+    for (int row = 0; row < 200; ++row) rows += "1\r\n\r\n";
+    EXPECT_EQ(refusal(',', kMaxCells / 201 - 1, rows), "");
+    EXPECT_THAT(refusal(',', kMaxCells / 201, rows), testing::HasSubstr("a.csv:401: the limit is 200000000 cells"));
     EXPECT_THAT(refusal(','), testing::HasSubstr("a.csv:2: the row has more than the limit"));
     EXPECT_THAT(refusal('\n'), testing::HasSubstr("the file has more than the limit"));
 }

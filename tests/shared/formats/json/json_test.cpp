@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "shared/base/limits.hpp"
 #include "shared/formats/json/json_writer.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -37,15 +36,6 @@ TEST(Json, NamesTheLineAndCauseOfAMistake) {
     EXPECT_THAT(error_of([] { parse_json("{\n<<<<<<< HEAD\n", "a.json"); }),
                 HasSubstr(":2: git left conflict markers"));
     EXPECT_THAT(error_of([] { parse_json(std::string(100'000, '['), "a.json"); }), HasSubstr("nested too deeply"));
-}
-
-TEST(Json, RefusesTooManyValuesButNotTileNumbers) {
-    std::string text = "{\"data\":[0";
-    while (text.size() < std::size_t{2} * kMaxValues + 100) text += ",0,0,0,0,0,0,0,0,0,0";
-    text += "]}";
-    constexpr std::string_view kKeys[] = {"data"};
-    EXPECT_EQ(parse_json(text, "a.json", kKeys)["data"].text.size(), text.size() - 11);
-    EXPECT_THAT(error_of([&] { parse_json(text, "a.json"); }), HasSubstr("a.json:1: the file has more than the limit"));
 }
 
 TEST(JsonWriter, AnyTextComesBack) {

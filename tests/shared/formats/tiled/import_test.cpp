@@ -56,7 +56,7 @@ TEST_F(TiledImportTest, BadFilesNameTheirLineAndCause) {
     for (const char* side : {"3", "9000"}) {
         EXPECT_THAT(packed(side, "eJxjZIAANgaGBUxAGgADeACq"), HasSubstr("the layer has fewer tiles"));
     }
-    EXPECT_THAT(packed("2", "eJxjZIAANgaGBUxAGgADeACr"), HasSubstr("zlib data is damaged"));
+    EXPECT_THAT(packed("2", "eJxjZIAANgaGBUxAGgADeACr"), HasSubstr("compressed data is damaged"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,x,3,4"))), HasSubstr("\"x\" is not a tile"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,4294967297,3,4"))), HasSubstr("is not a tile"));
     EXPECT_THAT(refusal(map_with(layer("a", "1,9999999,3,4"))), HasSubstr("in none of the map's tilesets"));
@@ -76,7 +76,7 @@ TEST_F(TiledImportTest, ASmallMapCannotGrowWithoutLimitThroughATemplate) {
     scratch.write("big.tx", "<template><object name='" + std::string(1 << 20, 'x') + "'/></template>");
     std::string objects;
     for (int count = 0; count < 5000; ++count) objects += "<object template='big.tx'/>";
-    EXPECT_THAT(refusal(map_with("<objectgroup>" + objects + "</objectgroup>")), HasSubstr("pass the limit"));
+    EXPECT_THAT(refusal(map_with("<objectgroup>" + objects + "</objectgroup>")), HasSubstr("the limit is 1024 MB"));
 }
 
 TEST_F(TiledImportTest, AMissingSheetLosesNoTiles) {

@@ -38,7 +38,7 @@ TEST(XmlFile, CountsOnlyRealElementsTowardsTheNestingLimit) {
 
 TEST(XmlFile, RefusesTooManyElements) {
     std::string text = "<b/>";
-    while (text.size() / 4 < kMaxValues) text += text;
+    while (text.size() / 4 < kFreeXmlElements) text += text;
     EXPECT_THAT(xml_error("<a>" + text + "</a>"), HasSubstr("a.xml:1: the file has more than the limit"));
 }
 

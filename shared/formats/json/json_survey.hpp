@@ -1,0 +1,30 @@
+// Checks JSON against the limits before it is parsed, as its tree can take fifty times the file's size.
+#pragma once
+
+#include "shared/base/limits.hpp"
+#include "shared/base/scanner.hpp"
+#include "shared/formats/json/json.hpp"
+
+namespace ledge {
+
+// What a format wants to see of a file.
+struct JsonOutline {
+    std::span<const std::string_view> keys;
+    std::span<const std::string_view> bulk_keys;  // as for parse_json(); they are among the keys
+    // Is shown each object that those keys alone lead to, as it ends, with its path: "/defs/layers" for each item of
+    // that array. The object holds only its members of those keys. They have its line, and an array
+    // or an object among them has its length for its text.
+    std::function<void(const Json& object, std::string_view path)> see;
+    // If set, makes the text of such a member that is a string under a bulk key. It starts within the string, and stays
+    // within it.
+    std::function<std::string()> read_bulk_string;
+};
+
+// Throws past the limits on nesting and values. Any other fault is left to the parser.
+void survey_json(Scanner& text, const JsonOutline& outline);
+
+// A nested group or property takes two levels of JSON: an object and the array that holds it.
+constexpr std::size_t kMaxJsonDepth = 3 * kMaxNesting;
+Error json_too_deep(Location where);
+
+}  // namespace ledge

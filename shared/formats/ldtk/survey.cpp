@@ -1,0 +1,64 @@
+#include "shared/formats/ldtk/survey.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/formats/json/json_survey.hpp"
+#include "shared/formats/ldtk/definitions.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
+constexpr std::string_view kLdtkSurveyKeys[] = {"defs",   "layers", "__type", "gridSize",       "worlds",
+                                                "levels", "pxWid",  "pxHei",  "layerInstances", "intGridCsv"};
+
+class LdtkSurvey {
+public:
+    void see(const Json& object, std::string_view path) {
+        if (path == "/defs/layers") {
+            layers_.push_back(object);
+            if (layers_.size() > kMaxLayers / 2)  // an IntGrid can become two
+                throw Error(object.where(), fmt::format("the limit is {} layers; merge some", kMaxLayers / 2));
+        } else if (path == "/defs") {
+            tile_pixels_ = static_cast<double>(finest_ldtk_grid(layers_).area());
+        } else if (path == "/levels" || path == "/worlds/levels") {
+            add_level(object);
+        } else if (path == "/worlds") {
+            levels_ = 0;
+        } else if (const Json& values = object["intGridCsv"]; values.nested() && values.number() > kMaxValues) {
+            throw Error(object.where(), fmt::format("the limit is {} values in a layer; split the level", kMaxValues));
+        }
+        const double pixels = pixels_ + pixels_in_other_files_ * static_cast<double>(layers_.size());
+        if (tile_pixels_ > 0 && pixels / tile_pixels_ > kMaxCells)
+            throw Error(object.where(), fmt::format("the limit is {} cells in all; split the project", kMaxCells));
+    }
+
+private:
+    void add_level(const Json& level) {
+        if (++levels_ > kMaxReferencedFiles)
+            throw Error(level.where(), fmt::format("the limit is {} levels; split the world", kMaxReferencedFiles));
+        const double pixels = std::max(0.0, level["pxWid"].number()) * std::max(0.0, level["pxHei"].number());
+        const Json& layers = level["layerInstances"];
+        if (layers.type == Json::Type::Array) pixels_ += pixels * layers.number();
+        if (layers.null()) pixels_in_other_files_ += pixels;
+    }
+
+    std::vector<Json> layers_;
+    double tile_pixels_ = 0;            // once the definitions are known
+    double pixels_ = 0;                 // over all layers
+    double pixels_in_other_files_ = 0;  // of levels, each of which has every layer
+    int levels_ = 0;                    // in this world
+};
+
+}  // namespace
+
+Json read_ldtk_json(const std::string& file_name) {
+    const std::string text = read_surveyed_text(file_name, [&] {
+        Scanner scanner(file_name);
+        LdtkSurvey survey;
+        survey_json(scanner, {kLdtkSurveyKeys, kLdtkBulkKeys, std::bind_front(&LdtkSurvey::see, &survey)});
+    });
+    return parse_json(text, file_name, kLdtkBulkKeys);
+}
+
+}  // namespace ledge

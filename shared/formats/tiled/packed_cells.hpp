@@ -1,0 +1,26 @@
+// Tiled's cells as four bytes each, which may be compressed, written in Base64.
+#pragma once
+
+#include <optional>
+
+#include "shared/base/geometry.hpp"
+#include "shared/base/scanner.hpp"
+
+namespace ledge {
+
+std::string decode_base64(std::string_view text);
+
+struct UnpackedCells {
+    std::int64_t bytes = 0;
+    bool whole = true;  // the data came to its proper end
+};
+// Unpacks the Base64 that is next, in XML or in a JSON string, and keeps none of it. It stops soon after `most_cells`.
+// Nothing, if it cannot be sure that this is compressed data and that it saw all of it.
+std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t most_cells);
+
+// What is wrong with so many bytes for a layer of this size, or nothing.
+std::string fault_of_cells(UnpackedCells found, Size size);
+// `comparison` is "more" or "fewer".
+std::string wrong_cell_count(const char* comparison, Size size);
+
+}  // namespace ledge

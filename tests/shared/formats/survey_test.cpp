@@ -1,0 +1,166 @@
+// The surveys alone, so that a pass cannot be owed to a reader that has the whole file in memory.
+#include "shared/formats/ldtk/survey.hpp"
+
+#include <gmock/gmock.h>
+
+#include "shared/formats/json/json_survey.hpp"
+#include "shared/formats/project/survey.hpp"
+#include "shared/formats/text/survey.hpp"
+#include "shared/formats/tiled/packed_cells.hpp"
+#include "shared/formats/tiled/survey.hpp"
+#include "shared/formats/xml/xml_survey.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ledge {
+namespace {
+
+using testing::HasSubstr;
+
+// `unit` so many times, with its "@" as 0, 1, 2...
+std::string repeated_unit(std::string_view unit, int count) {
+    const std::size_t mark = unit.find('@');
+    std::string text;
+    for (int number = 0; number < count; ++number) {
+        text += unit.substr(0, mark);
+        if (mark != std::string_view::npos) text.append(std::to_string(number)).append(unit.substr(mark + 1));
+    }
+    return text;
+}
+
+class Survey : public testing::Test {
+protected:
+    std::string tiled(const std::string& text, int copies = 1) const {
+        return error_of([&] { survey_tiled_files(std::vector<Path>(copies, scratch.write("a.tmx", text))); });
+    }
+
+    const Scratch scratch;
+};
+
+TEST_F(Survey, ShowsXmlTagsWhereverThePiecesEnd) {
+    const std::string tags =
+        "<a b = '>' c=\"'\"/><!-- <x> --><![CDATA[<x>]]><d c='" + std::string(20'000, '/') + "'/><e>";
+    for (std::size_t before = Scanner::kPieceBytes - 70; before < Scanner::kPieceBytes; ++before) {
+        Scanner text(scratch.write("a.xml", std::string(before, ' ') + tags + "<f/></e><g>"));
+        std::string seen;
+        survey_xml(text, kMaxNesting, [&](const XmlTag& tag) {
+            seen.append(tag.name()).append(std::to_string(tag.depth)).append(tag.attribute("b"));
+        });
+        EXPECT_EQ(seen, "a0>d0e0f1g0") << before;
+    }
+}
+
+TEST_F(Survey, ShowsTheJsonThatItsKeysLeadToWhereverThePiecesEnd) {
+    constexpr std::string_view kKeys[] = {"in", "n", "data"};
+    const std::string json = R"({"x": "\"[\\", /* { */ "in": [{"data": [1, 2, 3], "n": -1.5}, // [
+        {"out": {"n": 7}, "data": [], "n": null}], "n": "end"})";
+    for (std::size_t before = Scanner::kPieceBytes - json.size(); before < Scanner::kPieceBytes; ++before) {
+        Scanner text(scratch.write("a.json", std::string(before, ' ') + json));
+        std::string seen;
+        const auto see = [&](const Json& object, std::string_view path) {
+            seen.append(path).append(" line " + std::to_string(object.line));
+            for (const Json& member : object.items) seen += " " + member.key + "=" + member.text;
+            seen += ";";
+        };
+        survey_json(text, {kKeys, std::span(kKeys).last(1), see});
+        EXPECT_EQ(seen, "/in line 1 data=3 n=-1.5;/in line 2 data=0 n=null; line 1 in=2 n=end;") << before;
+    }
+}
+
+TEST_F(Survey, CountsJsonValuesButNotTileNumbers) {
+    const std::string numbers = repeated_unit("0,0,0,0,0,0,0,0,0,0,", kMaxValues / 10);
+    EXPECT_EQ(tiled("{\"data\":[" + numbers + "0]}"), "");
+    EXPECT_THAT(tiled("{\"data\":[" + numbers + "{}]}"), HasSubstr("a.tmx:1: the file has more than the limit"));
+    EXPECT_THAT(tiled("{\"a\":\n" + std::string(200, '[')), HasSubstr("a.tmx:2: the values are nested too deeply"));
+}
+
+TEST_F(Survey, CountsTiledsCellsOverLayersAndMaps) {
+    const auto xml = [](const std::string& data, int count) {
+        return "<map width='6000' height='6000'><group>\n" + repeated_unit("<layer>" + data + "</layer>\n", count);
+    };
+    EXPECT_EQ(tiled(xml("<data>1</data>", 5)), "");
+    EXPECT_THAT(tiled(xml("<data>1</data>", 6)), HasSubstr("a.tmx:7: the limit is 200000000 cells"));
+    EXPECT_THAT(tiled(xml("<data> <tile/></data>", 6)), HasSubstr("cells"));
+    EXPECT_THAT(tiled(xml("<data><chunk width='9000' height='9000'>1</chunk></data>", 3)), HasSubstr("cells"));
+    EXPECT_EQ(tiled(xml("<data/><data> </data>", 50)), "");
+    EXPECT_THAT(tiled(xml("<data>1</data>", 2), 3), HasSubstr("cells"));
+
+    const auto json = [](const std::string& data, int count) {
+        return "{\"layers\":[" + repeated_unit("\n{\"data\":" + data + ",\"width\":6000,\"height\":6000},", count);
+    };
+    EXPECT_EQ(tiled(json("[1]", 5)), "");
+    EXPECT_THAT(tiled(json("[1]", 6)), HasSubstr("a.tmx:7: the limit is 200000000 cells"));
+    EXPECT_THAT(tiled(json("\"AAAA\"", 6)), HasSubstr("cells"));
+    EXPECT_EQ(tiled(json("[ ]", 50)), "");
+}
+
+TEST_F(Survey, CountsTiledsLayersTilesetsAndFiles) {
+    EXPECT_EQ(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers), 2), "");
+    EXPECT_THAT(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers + 1)), HasSubstr("4096 layers"));
+    EXPECT_EQ(tiled("<tileset>" + repeated_unit("<tile><objectgroup/></tile>", kMaxLayers + 1)), "");
+    EXPECT_THAT(tiled("{\"tilesets\":[" + repeated_unit("{},", 256)), HasSubstr("255 tilesets"));
+    EXPECT_THAT(tiled("{\"maps\":[" + repeated_unit("{},", kMaxReferencedFiles + 1)), HasSubstr("20000 maps"));
+    EXPECT_EQ(tiled("<tileset>" + repeated_unit("<image source='a'/><image source='b'/>", kMaxReferencedFiles)), "");
+    EXPECT_THAT(tiled("<tileset>" + repeated_unit("<image source='@'/>", kMaxReferencedFiles + 1)),
+                HasSubstr("20000 files"));
+    scratch.write("b.tx", std::string(1 << 20, ' '));
+    EXPECT_THAT(tiled("<map>" + repeated_unit("<object template='b.tx'/>", 64)), HasSubstr("1024 MB"));
+}
+
+TEST_F(Survey, MeasuresPackedCellsOnlyWhereItSeesAllOfThem) {
+    const auto measured = [](std::string_view written) {
+        Scanner text(written, "");
+        const std::optional<UnpackedCells> found = measure_packed_cells(text, 4);
+        return found ? found->bytes : -1;
+    };
+    EXPECT_EQ(measured("eJxjZIAANg\n aGBUxAGgADeACq\n</data>"), 16);
+    EXPECT_EQ(measured("H4sIAAAAAAACA2NkgAA2BoYFTEAaAF6Ekl4QAAAA\""), 16);
+    EXPECT_EQ(measured("KLUv\\/QBYIQAAAQAAAA==\""), 4);
+    EXPECT_EQ(measured("eJxjZIAANg\\u0061GBUxAGgADeACq\""), -1);
+    EXPECT_EQ(measured("eJxjZIAANg<!-- -->aGBUxAGgADeACq</data>"), -1);
+    EXPECT_EQ(measured("AQAAAAAAAAAGAACgAgAAAA==\""), -1);
+
+    const std::string cells = "eJxjZIAANgaGBUxAGgADeACq";
+    EXPECT_THAT(tiled("<map><layer width='9000' height='9000'>\n<data compression='zlib'>" + cells + "</data>"),
+                HasSubstr("a.tmx:2: the layer has fewer tiles"));
+    EXPECT_THAT(tiled("{\"layers\":[{\"data\":[1],\"width\":9000,\"height\":9000},\n{\"data\":\"" + cells +
+                      "\",\"width\":1,\"height\":1}]}"),
+                HasSubstr("a.tmx:2: the layer has more tiles"));
+}
+
+TEST_F(Survey, CountsLdtksCellsOverItsWorldsAndLevelFiles) {
+    const auto refusal = [&](const std::string& layers, int worlds) {
+        const std::string world = R"({"levels":[{"pxWid":80000,"pxHei":80000,"layerInstances":)" + layers + "}]},";
+        const std::string defs =
+            R"("defs":{"layers":[{"__type":"IntGrid","gridSize":16},{"__type":"Entities","gridSize":1}]})";
+        const std::string file =
+            scratch.write("a.ldtk", "{" + defs + ",\"worlds\":[" + repeated_unit(world, worlds) + "]}");
+        return error_of([&] { read_ldtk_json(file); });
+    };
+    for (const char* layers : {"[{},{}]", "null"}) {
+        EXPECT_EQ(refusal(layers, 4), "");
+        EXPECT_THAT(refusal(layers, 5), HasSubstr("200000000 cells"));
+    }
+}
+
+TEST_F(Survey, CountsAProjectsScreensAndFiles) {
+    const auto refusal = [&](std::string_view element, int count) {
+        return error_of([&] { read_project_text(scratch.write("a.xml", "<a>" + repeated_unit(element, count)), ""); });
+    };
+    EXPECT_EQ(refusal("<world/><animations/>", kMaxReferencedFiles), "");
+    EXPECT_THAT(refusal("<world/>", kMaxReferencedFiles + 1), HasSubstr("more files than the limit"));
+    EXPECT_THAT(refusal("<screen/>", 2 * kMaxScreens + 1), HasSubstr("more screens than the limit"));
+}
+
+TEST_F(Survey, CountsATextLevelsTilesAndThingsByCharacter) {
+    const auto refusal = [&](const std::string& text) {
+        const Legend legend = whole_legend({{"é", Role::Exit}, {"è", TileKind::Solid}});
+        return error_of([&] { survey_text_level(scratch.write("a.txt", text), legend); });
+    };
+    const std::string tall = repeated_unit("#\n", 999);
+    EXPECT_EQ(refusal("\n\n" + repeated_unit("è", 200'000) + "  \n" + tall + "\n\n"), "");
+    EXPECT_THAT(refusal(repeated_unit("è", 200'001) + "\n" + tall), HasSubstr("a.txt:1000: the level is larger"));
+    EXPECT_THAT(refusal(repeated_unit("Gé", kMaxEntities / 2 + 100)), HasSubstr("more things than the limit"));
+}
+
+}  // namespace
+}  // namespace ledge
