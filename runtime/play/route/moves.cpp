@@ -19,6 +19,7 @@ bool ladder_in_reach(const Stage& stage, const Player& player) {
 }
 
 // Whether anything that a shot changes is in the line of fire, before a solid tile.
+// Unlike a real shot it passes crates, doors and platforms, which may have moved by the time that one arrives.
 bool worth_shooting(const Stage& stage, const State& state, int facing) {
     const PixelRect muzzle = aimed_shot(stage, state, facing);
     PixelRect line = strip_ahead(muzzle, {facing * stage.grid().screen_pixels().width, 0});

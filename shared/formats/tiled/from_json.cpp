@@ -46,10 +46,16 @@ std::string_view implied_property_type(const Json& value) {
     }
 }
 
+// Some tools write every number with a point, and XML's whole numbers have none.
+std::string_view attribute_text(const Json& value) {
+    const std::string_view text = value.text;
+    return value.type == Json::Type::Number && text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 std::string comma_separated(const Json& array) {
     std::vector<std::string> parts;
     parts.reserve(array.items.size());
-    for (const Json& item : array.items) parts.push_back(item.text);
+    for (const Json& item : array.items) parts.emplace_back(attribute_text(item));
     return joined(parts, ",");
 }
 
@@ -104,10 +110,8 @@ private:
                 note_dropped(member);
             } else if (member.type == Json::Type::Flag && is_tiled_flag(key)) {
                 xml_.attribute(key, member.flag() ? 1 : 0);
-            } else if (member.type == Json::Type::Number && member.text.ends_with(".0")) {
-                xml_.attribute(key, member.text.substr(0, member.text.size() - 2));
             } else {
-                xml_.attribute(key, member.text);
+                xml_.attribute(key, attribute_text(member));
             }
         }
     }
@@ -138,7 +142,8 @@ private:
 
     void image(const Json& owner) {
         open("image", owner["image"]).attribute("source", owner["image"].text);
-        xml_.attribute("width", owner["imagewidth"].text).attribute("height", owner["imageheight"].text);
+        xml_.attribute("width", attribute_text(owner["imagewidth"]))
+            .attribute("height", attribute_text(owner["imageheight"]));
         xml_.attribute("trans", owner["transparentcolor"].text).close();
     }
 

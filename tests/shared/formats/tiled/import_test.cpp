@@ -90,6 +90,14 @@ TEST_F(TiledImportTest, AMissingSheetLosesNoTiles) {
     EXPECT_THAT(as_tmx(opened), HasSubstr("1,4,\n9,0\n"));
 }
 
+TEST_F(TiledImportTest, JsonWithAPointInEveryNumber) {
+    const Opened opened = open(R"({"width":1.0,"height":1.0,"tilewidth":16.0,"tileheight":16.0,
+        "layers":[{"type":"tilelayer","width":1.0,"height":1.0,"data":[2.0]}],
+        "tilesets":[{"firstgid":1.0,"image":"sheet.png","imagewidth":64.0,"imageheight":32.0,
+            "tilewidth":16.0,"tileheight":16.0}]})");
+    EXPECT_EQ(first_layer_cell(opened, {0, 0}), Cell::of(1, 1));
+}
+
 TEST_F(TiledImportTest, JsonFromBeforeTiled12) {
     const Opened opened = open(R"({"version":1,"width":1,"height":1,"tilewidth":16,"tileheight":16,
         "properties":{"lives":3},"propertytypes":{"lives":"float"},
