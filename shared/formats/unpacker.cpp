@@ -48,7 +48,7 @@ std::size_t Unpacker::unpack_some(std::span<char> into) {
         state->avail_out = into.size();
         damaged_ = isal_inflate(state) != ISAL_DECOMP_OK;
         ended_ = !damaged_ && state->block_state == ISAL_BLOCK_FINISH;
-        input.remove_prefix(input.size() - state->avail_in);
+        if (!damaged_) input.remove_prefix(input.size() - state->avail_in);  // after a fault that count is wrong
         return into.size() - state->avail_out;
     }
     ZSTD_inBuffer packed{input.data(), input.size(), 0};
