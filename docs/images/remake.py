@@ -120,7 +120,7 @@ def build_the_level(window: EditorWindow) -> None:
     window.press("ctrl+1")
     for screen in (1, 2):
         window.click(f"Add screen {screen}, 0")
-        window.press("Home")
+    window.press("Home")
     window.press("p")
     for start, end in [((0, 9), (24, 11)), ((10, 6), (14, 6)), ((36, 9), (59, 11)), ((50, 0), (59, 6))]:
         window.drag(start, end)

@@ -135,13 +135,17 @@ void PreviewPane::draw() {
 void PreviewPane::draw_options() {
     const std::vector<std::vector<std::string>> groups{
         {"move-tool", "pivot-tool", "box-tool"}, {"onion", "path", "facing", "follow", "sound"}, {"in-level", "fit"}};
-    const float side =
-        std::min(ImGui::GetFrameHeight(), std::floor((ImGui::GetContentRegionAvail().x - scaled(46)) / 10));
+    const float fitting = std::floor((ImGui::GetContentRegionAvail().x - scaled(46)) / 10);
+    const float side = std::clamp(fitting, scaled(19), ImGui::GetFrameHeight());
+    const float top = ImGui::GetCursorPosY() + std::floor((ImGui::GetFrameHeight() - side) / 2);
     for (const auto& group : groups) {
         if (&group != &groups.front()) toolbar_gap();
         for (const std::string& id : group) {
             if (&id != &group.front()) ImGui::SameLine(0, 1);
-            action_icon(bench_.desk, "animation." + id, std::max(side, scaled(19)));
+            ImGui::BeginGroup();  // the line keeps its own top, while a smaller button sits in its middle
+            ImGui::SetCursorPosY(top);
+            action_icon(bench_.desk, "animation." + id, side);
+            ImGui::EndGroup();
         }
     }
 }

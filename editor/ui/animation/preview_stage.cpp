@@ -112,8 +112,9 @@ void PreviewPane::draw_floor(const PreviewView& view) const {
     }
     const Vec2 end = view.corner + Vec2{1.0 * view.camera.viewport.width, 1.0 * view.camera.viewport.height};
     const double floor = std::clamp(view.to_window(PixelPos{}).y, view.corner.y - 2, end.y + 2);
-    draw.AddRectFilled(to_imgui(view.corner), to_imgui(Vec2{end.x, floor}), theme().well);
-    draw.AddRectFilled(to_imgui(Vec2{view.corner.x, floor}), to_imgui(end), theme().raised);
+    // A middle tone, on which both a dark outline and a white highlight show.
+    draw.AddRectFilled(to_imgui(view.corner), to_imgui(Vec2{end.x, floor}), theme().raised);
+    draw.AddRectFilled(to_imgui(Vec2{view.corner.x, floor}), to_imgui(end), theme().canvas);
     const Grid grid{tile()};
     const TileRect tiles = grid.tiles_over(view.camera.visible());
     if (std::min(grid.tile.width, grid.tile.height) * view.camera.zoom >= 6) {

@@ -20,10 +20,10 @@ void draw_lines_every(const Canvas& canvas, PixelRect area, Size step, float spa
     const ImVec2 max = window(area.right(), area.bottom());
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (int x = (floor_div(area.x, step.width) + 1) * step.width; x < area.right(); x += step.width) {
-        list.AddRectFilled({window(x, 0).x, min.y}, {window(x, 0).x + 1, max.y}, colour);
+        list.AddRectFilled({window(x, 0).x, min.y}, {window(x, 0).x + scaled(1), max.y}, colour);
     }
     for (int y = (floor_div(area.y, step.height) + 1) * step.height; y < area.bottom(); y += step.height) {
-        list.AddRectFilled({min.x, window(0, y).y}, {max.x, window(0, y).y + 1}, colour);
+        list.AddRectFilled({min.x, window(0, y).y}, {max.x, window(0, y).y + scaled(1)}, colour);
     }
 }
 

@@ -136,6 +136,9 @@ std::optional<Dragged<Colour>> colour_field(std::string_view label, Colour value
     if (ImGui::ColorButton("swatch", colour, ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_AlphaPreviewHalf))
         ImGui::OpenPopup("picker");
     mark(line.name() + " swatch");
+    // Without an edge, a swatch of the panel's own colour is lost, and a white one passes for a tick box.
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme().dim,
+                                        ImGui::GetStyle().FrameRounding, ImDrawFlags_None, scaled(1));
     // Beside the swatch, so that the colour and its number stay in sight.
     const ImVec2 swatch = ImGui::GetItemRectMin();
     if (ImGui::IsPopupOpen("picker") && swatch.x > scaled(260)) {
