@@ -8,8 +8,10 @@
 
 namespace ledge {
 
+// A sum, as GCC turns a row of | into a test of bits, which it cannot do for many bytes at once.
 template <char... kBytes>
-constexpr auto is_any_of = [](char c) -> bool { return (static_cast<int>(c == kBytes) | ...); };
+constexpr auto is_any_of =
+    [](char c) -> bool { return static_cast<std::uint8_t>((static_cast<int>(c == kBytes) + ...)) != 0; };
 constexpr auto is_not_blank = [](char c) { return !is_any_of<' ', '\t', '\r', '\n'>(c); };
 
 constexpr std::size_t kByteBlock = 64;

@@ -84,8 +84,8 @@ void survey_lines(Scanner& text, const std::function<void(std::string_view)>& se
         const bool more = text.skip_until(is_any_of<'\n', '\r'>, std::cref(see));
         end();
         if (!more) return;
-        if (lines == kMaxLines) throw too_many_lines(text.file_name());
         text.step(text.ahead(2).starts_with("\r\n") ? 2 : 1);
+        if (lines == kMaxLines && !text.ahead().empty()) throw too_many_lines(text.file_name());
     }
 }
 

@@ -69,7 +69,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::vector<std::string_view> split_lines(std::string_view text, const std::string& file_name) {
-    const int count = line_at(text, text.size());
+    const int count = line_at(text, text.size() - 1);
     if (count > kMaxLines) throw too_many_lines(file_name);
     std::vector<std::string_view> lines;
     lines.reserve(count);

@@ -2,6 +2,7 @@
 
 #include "shared/base/platform/system_files.hpp"
 #include "shared/base/text.hpp"
+#include "shared/formats/image_file.hpp"
 
 namespace ledge {
 namespace {
@@ -89,6 +90,10 @@ std::optional<std::string> Assets::read_media(const std::string& name, Notes& no
         return {};
     }
     const std::optional<Path> file = file_of(name);
+    if (const std::string excess = file ? excess_of_large_image(*file) : ""; !excess.empty()) {
+        notes.push_back({Severity::Warning, where, excess + ", so it was not copied; it is still named"});
+        return {};
+    }
     if (is_image_or_sound(file ? read_file_start(*file, kMediaMarkBytes) : read(name))) return read(name);
     notes.push_back({Severity::Warning, where, "this is not an image or a sound, so it was not copied"});
     return {};

@@ -18,6 +18,8 @@
 namespace ledge {
 namespace {
 
+constexpr std::int64_t kLargeImageBytes = 64 << 20;
+
 const stbi_uc* image_bytes(std::string_view bytes) {
     return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
@@ -114,8 +116,7 @@ Size image_size(const Assets& assets, const std::string& name) {
 }
 
 Image read_image(const Path& file) {
-    constexpr std::int64_t kAffordableBytes = 64 << 20;
-    if (const std::int64_t bytes = stamp_of(file).size; bytes > kAffordableBytes) {
+    if (const std::int64_t bytes = stamp_of(file).size; bytes > kLargeImageBytes) {
         check_png_data(Scanner(file, Scanner::As::Bytes), bytes, image_size(file));
     }
     return decode_image(read_file(file), file.string());
@@ -124,6 +125,16 @@ Image read_image(const Path& file) {
 Image read_image(const Assets& assets, const std::string& name) {
     const std::optional<Path> file = assets.file_of(name);
     return file ? read_image(*file) : decode_image(assets.read(name), name);
+}
+
+std::string excess_of_large_image(const Path& file) {
+    if (stamp_of(file).size <= kLargeImageBytes) return "";
+    try {
+        image_size(file);
+    } catch (const Error& error) {
+        if (error.message() != unreadable_image("").message()) return error.message();  // it may be a sound
+    }
+    return "";
 }
 
 std::string encode_png(const Image& image) {

@@ -19,6 +19,8 @@ Size image_size(const Path& file);
 Size image_size(const Assets& assets, const std::string& name);
 Image read_image(const Path& file);
 Image read_image(const Assets& assets, const std::string& name);
+// For a picture that is past the limits, and whose file is too large to hold lightly: how it passes them. Else nothing.
+std::string excess_of_large_image(const Path& file);
 
 std::string encode_png(const Image& image);
 

@@ -7,12 +7,23 @@
 #include <utility>
 
 namespace ledge {
+namespace {
+
+using ZstdContext = std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)>;
+
+// Making one takes several times as long as unpacking a chunk of a map.
+ZstdContext& spare_zstd_context() {
+    thread_local ZstdContext spare{nullptr, ZSTD_freeDCtx};
+    return spare;
+}
+
+}  // namespace
 
 struct Unpacker::Stream {
     std::function<std::string_view()> next_piece;
     std::string_view input;
     // One of these is set.
-    std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> zstd{nullptr, ZSTD_freeDCtx};
+    ZstdContext zstd{nullptr, ZSTD_freeDCtx};
     std::unique_ptr<inflate_state> inflater;
 };
 
@@ -23,7 +34,9 @@ Unpacker::Unpacker(Packing packing, std::function<std::string_view()> next_piece
     : stream_(std::make_unique<Stream>()) {
     stream_->next_piece = std::move(next_piece);
     if (packing == Packing::Zstd) {
-        stream_->zstd.reset(ZSTD_createDCtx());
+        stream_->zstd.swap(spare_zstd_context());
+        if (!stream_->zstd) stream_->zstd.reset(ZSTD_createDCtx());
+        ZSTD_DCtx_reset(stream_->zstd.get(), ZSTD_reset_session_only);
         return;
     }
     stream_->inflater = std::make_unique_for_overwrite<inflate_state>();
@@ -32,7 +45,11 @@ Unpacker::Unpacker(Packing packing, std::function<std::string_view()> next_piece
     state.crc_flag = packing == Packing::Gzip ? ISAL_GZIP : ISAL_ZLIB;
 }
 
-Unpacker::~Unpacker() = default;
+Unpacker::~Unpacker() {
+    constexpr std::size_t kMostKeptBytes = 8 << 20;
+    if (stream_->zstd && ZSTD_sizeof_DCtx(stream_->zstd.get()) <= kMostKeptBytes)
+        stream_->zstd.swap(spare_zstd_context());
+}
 
 bool Unpacker::has_input() {
     if (stream_->input.empty()) stream_->input = stream_->next_piece();

@@ -43,6 +43,12 @@ def zlib_layer(megabytes: int, more_bytes: int) -> bytes:
     return tmx_layer(base64.b64encode(cells), b'encoding="base64" compression="zlib"')
 
 
+def random_layer() -> bytes:
+    cells = bytearray(64_000_000)
+    cells[::4] = random.Random(1).randbytes(16_000_000).translate(bytes(number % 64 for number in range(256)))
+    return tmx_layer(base64.b64encode(zlib.compress(cells, 1)), b'encoding="base64" compression="zlib"')
+
+
 def png(side: int, data: bytes) -> list[Part]:
     header = b"IHDR" + struct.pack(">2I5B", side, side, 8, 6, 0, 0, 0)
     return [b"\x89PNG\r\n\x1a\n\0\0\0\x0d", header, bytes(4), struct.pack(">I", len(data)), b"IDAT", data, bytes(16)]
@@ -71,7 +77,9 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "Nesting, in TMX": ("a.tmx", "nest", lambda: [MAP, filling(b"<a>", 1000)]),
     "  after cells": ("a.tmx", "nest", lambda: [MAP, filling(b"1,20,3,\n", 1000), (b"<a>", 100)]),
     "  after objects": ("a.tmx", "nest", lambda: [MAP, filling(OBJECT, 1000), (b"<a>", 100)]),
-    "  after small elements": ("a.tmx", "nest", lambda: [MAP, filling(b'  <tile gid="1"/>\n', 1000), (b"<a>", 100)]),
+    "  after cells as elements": ("a.tmx", "nest", lambda: [MAP, filling(b'   <tile/>\n', 1000), (b"<a>", 100)]),
+    "  after properties": ("a.tmx", "nest", lambda: [
+        MAP, filling(b'<property name="a" value="1"/>\n', 1000), (b"<a>", 100)]),
     "  after a comment": ("a.tmx", "nest", lambda: [MAP, b"<!--", filling(b"-", 1000), b">", (b"<a>", 100)]),
     "  in UTF-16": ("a.tmx", "nest", lambda: [utf16(MAP), filling(utf16(b"1,20,3,\n"), 1000), (utf16(b"<a>"), 100)]),
     "Nesting, in JSON": ("a.tmj", "nested", lambda: [
@@ -97,6 +105,8 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
         b'<world version="1">', (b'<screen x="0" y="0">' + b". " * 240 + b"</screen>", 2_000_001)]),
     "Unpacked size, in TMX": ("a.tmx", "more tiles", lambda: [
         MAP, (zlib_layer(0, 64_000_000), 10), zlib_layer(200, 0)]),
+    "  after 160 million random cells": ("a.tmx", "more tiles", lambda: [
+        MAP, (random_layer(), 10), zlib_layer(200, 0)]),
     "  in a JSON string": ("a.tmj", "more tiles", lambda: [
         JSON_MAP, b'{"data":"', base64.b64encode(packed(220, 400)), b'","height":12000,"width":12000}]}']),
     "  in a PNG": ("a.png", "more data", lambda: png(8192, packed(300, 500))),

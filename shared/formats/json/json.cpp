@@ -62,8 +62,9 @@ private:
     }
     bool open(Json::Type type) {
         open_.push_back(next_value(type, ""));
-        return open_.size() <= kMaxJsonDepth;
+        return !too_deep();
     }
+    bool too_deep() const { return open_.size() - 1 > kMaxJsonDepth; }  // the first holds the root
     bool close() {
         Json done = std::move(open_.back());
         open_.pop_back();
@@ -81,7 +82,7 @@ private:
     }
     Error mistake(const rapidjson::ParseResult& result) const {
         const Location where{std::string(file_), line_at(text_, result.Offset())};
-        if (open_.size() > kMaxJsonDepth) return json_too_deep(where);
+        if (too_deep()) return json_too_deep(where);
         if (starts_git_conflict(text_.substr(result.Offset()))) return git_conflict_error(where);
         if (trim(text_.substr(result.Offset())).empty()) {
             return {where, "the JSON ends too soon; the file may have been cut short, so save it again"};

@@ -106,7 +106,7 @@ private:
     }
 
     void open(bool object) {
-        if (open_.size() + 2 > kMaxJsonDepth) throw json_too_deep(text_.where());
+        if (open_.size() == kMaxJsonDepth) throw json_too_deep(text_.where());
         const Open* outer = open_.empty() ? nullptr : &open_.back();
         const bool seen = !outer || (outer->object ? !outer->key.empty() : outer->seen);
         const std::size_t path_length = path_.size();

@@ -11,12 +11,11 @@ namespace ledge {
 struct JsonOutline {
     std::span<const std::string_view> keys;
     std::span<const std::string_view> bulk_keys;  // as for parse_json(); they are among the keys
-    // Is shown each object that those keys alone lead to, as it ends, with its path: "/defs/layers" for each item of
-    // that array. The object holds only its members of those keys. They have its line, and an array
-    // or an object among them has its length for its text.
+    // Is called at the end of each object that is reached through those keys alone. The path of an item of the array
+    // "layers" in "defs" is "/defs/layers". The object has only its members with those keys, all on its own line, and
+    // the text of an array or an object among them is its length.
     std::function<void(const Json& object, std::string_view path)> see;
-    // If set, makes the text of such a member that is a string under a bulk key. It starts within the string, and stays
-    // within it.
+    // If set, gives the text to keep for a string under a bulk key. It may read on, but not past the closing quote.
     std::function<std::string()> read_bulk_string;
 };
 

@@ -7,6 +7,7 @@
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/ldtk/fields.hpp"
+#include "shared/formats/ldtk/survey.hpp"
 #include "shared/formats/stitching.hpp"
 #include "shared/formats/tile_numbers.hpp"
 
@@ -91,8 +92,7 @@ void LdtkWorldBuilder::add_level(const Json& level, Vec2 position) {
     const TileRect area = grid.tiles_over({corner.x, corner.y, ldtk_pixels(level.required("pxWid"), 1, kMaxLevelPixels),
                                            ldtk_pixels(level.required("pxHei"), 1, kMaxLevelPixels)});
     cells_ += area.size().area() * std::max<std::int64_t>(1, std::ssize(level["layerInstances"].items));
-    if (cells_ > kMaxCells)
-        throw Error(level.where(), fmt::format("the limit is {} cells in all; split the project", kMaxCells));
+    check_ldtk_cells(static_cast<double>(cells_), level);
     world_.cover(area);
 
     Screen label{name, ldtk_field_values(level["fieldInstances"], {}, grid.tile.width)};

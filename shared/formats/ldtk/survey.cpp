@@ -9,8 +9,9 @@ namespace ledge {
 namespace {
 
 constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
-constexpr std::string_view kLdtkSurveyKeys[] = {"defs",   "layers", "__type", "gridSize",       "worlds",
-                                                "levels", "pxWid",  "pxHei",  "layerInstances", "intGridCsv"};
+constexpr std::string_view kLdtkSurveyKeys[] = {"defs",           "layers",     "__type",    "gridSize",
+                                                "worlds",         "levels",     "pxWid",     "pxHei",
+                                                "layerInstances", "intGridCsv", "worldDepth"};
 
 class LdtkSurvey {
 public:
@@ -25,32 +26,36 @@ public:
             add_level(object);
         } else if (path == "/worlds") {
             levels_ = 0;
+            cells_.clear();
         } else if (const Json& values = object["intGridCsv"]; values.nested() && values.number() > kMaxValues) {
             throw Error(object.where(), fmt::format("the limit is {} values in a layer; split the level", kMaxValues));
         }
-        const double pixels = pixels_ + pixels_in_other_files_ * static_cast<double>(layers_.size());
-        if (tile_pixels_ > 0 && pixels / tile_pixels_ > kMaxCells)
-            throw Error(object.where(), fmt::format("the limit is {} cells in all; split the project", kMaxCells));
     }
 
 private:
     void add_level(const Json& level) {
         if (++levels_ > kMaxReferencedFiles)
             throw Error(level.where(), fmt::format("the limit is {} levels; split the world", kMaxReferencedFiles));
+        if (tile_pixels_ == 0) return;
         const double pixels = std::max(0.0, level["pxWid"].number()) * std::max(0.0, level["pxHei"].number());
-        const Json& layers = level["layerInstances"];
-        if (layers.type == Json::Type::Array) pixels_ += pixels * layers.number();
-        if (layers.null()) pixels_in_other_files_ += pixels;
+        const Json& own = level["layerInstances"];  // a level in a file of its own has every layer
+        const double layers = own.nested() ? own.number() : static_cast<double>(layers_.size());
+        check_ldtk_cells(cells_[level["worldDepth"].text] += pixels / tile_pixels_ * layers, level);
     }
 
     std::vector<Json> layers_;
-    double tile_pixels_ = 0;            // once the definitions are known
-    double pixels_ = 0;                 // over all layers
-    double pixels_in_other_files_ = 0;  // of levels, each of which has every layer
-    int levels_ = 0;                    // in this world
+    double tile_pixels_ = 0;  // once the definitions are known
+    // In this world:
+    int levels_ = 0;
+    std::map<std::string, double> cells_;  // by depth
 };
 
 }  // namespace
+
+void check_ldtk_cells(double cells, const Json& level) {
+    if (cells <= kMaxCells) return;
+    throw Error(level.where(), fmt::format("the limit is {} cells in a world; split this one", kMaxCells));
+}
 
 Json read_ldtk_json(const std::string& file_name) {
     const std::string text = read_surveyed_text(file_name, [&] {

@@ -8,5 +8,7 @@ namespace ledge {
 
 // A project's file or a level's. `file_name` must outlive the tree.
 Json read_ldtk_json(const std::string& file_name);
+// Of one depth of a world, over all its layers, up to this level.
+void check_ldtk_cells(double cells, const Json& level);
 
 }  // namespace ledge

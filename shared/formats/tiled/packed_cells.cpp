@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <utility>
+
 extern "C" {
 #include <b64/cdecode.h>
 }
@@ -28,17 +31,44 @@ private:
     base64_decodestate state_{};
 };
 
-// Up to the end of the element or the string, or to an escape other than JSON's "\/".
-std::string_view take_base64_piece(Scanner& text) {
-    const std::string_view rest = text.ahead(2);
-    std::size_t length = 0;
-    while (true) {
-        length += find_byte(rest.substr(length), is_any_of<'<', '"', '&', '\\'>);
-        if (!rest.substr(length).starts_with("\\/")) break;
-        length += 2;
+// Steps over a JSON escape or an XML reference. Returns its character if it is written as a number, or is "/".
+char take_escape(Scanner& text) {
+    constexpr std::size_t kLongest = 12;
+    const std::string_view next = text.ahead(kLongest).substr(0, kLongest);
+    const auto number = [&](std::size_t from, std::size_t end, int base) {
+        unsigned char code = 0;
+        std::from_chars(next.data() + from, next.data() + std::clamp(end, from, next.size()), code, base);
+        return static_cast<char>(code);
+    };
+    const std::size_t length = next[0] == '&'            ? std::min(next.find(';'), kLongest) + 1
+                               : next.starts_with("\\u") ? 6
+                                                         : 2;
+    text.step(std::min(length, next.size()));
+    if (next.starts_with("\\u")) return number(2, length, 16);
+    if (next.starts_with("&#")) return next.starts_with("&#x") ? number(3, length, 16) : number(2, length, 10);
+    return next.starts_with("\\/") ? '/' : ' ';
+}
+
+// Nothing, at the end of the element's text or of the string.
+std::string take_base64_piece(Scanner& text) {
+    std::string letters;
+    while (letters.size() < Scanner::kPieceBytes && !text.ahead().empty()) {
+        const std::string_view rest = text.ahead();
+        const std::size_t length = find_byte(rest, is_any_of<'<', ']', '"', '&', '\\'>);
+        letters += rest.substr(0, length);
+        text.step(length);
+        if (length == rest.size()) continue;
+        if (!is_any_of<'&', '\\'>(rest[length])) break;
+        letters += take_escape(text);
     }
-    text.step(length);
-    return rest.substr(0, length);
+    return letters;
+}
+
+Packing packing_of(std::string_view start) {
+    constexpr int kDeflateMethod = 8;
+    if (start.starts_with("\x1F\x8B")) return Packing::Gzip;
+    return !start.empty() && (start[0] & 0x0F) == kDeflateMethod && !start.starts_with("\x28\xB5") ? Packing::Zlib
+                                                                                                   : Packing::Zstd;
 }
 
 }  // namespace
@@ -48,26 +78,22 @@ std::string decode_base64(std::string_view text) {
 }
 
 std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t most_cells) {
-    constexpr std::size_t kMarkLetters = 8;
-    const std::string mark = decode_base64(text.ahead(kMarkLetters).substr(0, kMarkLetters));
-    const Packing packing = mark.starts_with("\x28\xB5\x2F\xFD") ? Packing::Zstd
-                            : mark.starts_with("\x1F\x8B")       ? Packing::Gzip
-                                                                 : Packing::Zlib;
     Base64Decoder decoder;
-    std::string piece;
-    bool starved = false;
-    Unpacker unpacker(packing, [&]() -> std::string_view {
-        for (piece.clear(); piece.empty() && !starved;) {
-            const std::string_view letters = take_base64_piece(text);
-            starved = letters.empty();
-            piece = decoder.decode(letters);
-        }
+    const auto decode_more = [&] {
+        std::string bytes;
+        for (std::string letters; bytes.empty() && !(letters = take_base64_piece(text)).empty();)
+            bytes = decoder.decode(letters);
+        return bytes;
+    };
+    std::string piece = decode_more();
+    bool first = true;
+    Unpacker unpacker(packing_of(piece), [&]() -> std::string_view {
+        if (!std::exchange(first, false)) piece = decode_more();
         return piece;
     });
     constexpr std::int64_t kPastChance = 1 << 20;  // no other data unpacks this far
     const auto bytes = static_cast<std::int64_t>(unpacker.skip(std::max(kPastChance, most_cells * kPackedCellBytes)));
-    const bool interrupted = starved && !text.ahead(2).starts_with("</") && !text.ahead().starts_with('"');
-    if (interrupted || (!unpacker.ended() && bytes <= kPastChance)) return {};
+    if (!unpacker.ended() && bytes <= kPastChance) return {};
     return UnpackedCells{bytes, unpacker.ended()};
 }
 

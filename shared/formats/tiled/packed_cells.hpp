@@ -15,7 +15,7 @@ struct UnpackedCells {
     bool whole = true;  // the data came to its proper end
 };
 // Unpacks the Base64 that is next, in XML or in a JSON string, and keeps none of it. It stops soon after `most_cells`.
-// Nothing, if it cannot be sure that this is compressed data and that it saw all of it.
+// Nothing, if it cannot be sure that this is compressed data.
 std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t most_cells);
 
 // What is wrong with so many bytes for a layer of this size, or nothing.

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <atomic>
+#include <thread>
 #include <unordered_map>
 
+#include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/json/json_survey.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
@@ -45,8 +48,8 @@ Size surveyed_size(std::string_view width, std::string_view height, Size otherwi
 
 class TiledSurvey {
 public:
-    // With `unpack`, compressed cells are measured too.
-    explicit TiledSurvey(bool unpack) : unpack_(unpack) {}
+    // `unpack` is asked, of each block of Base64 in turn, whether to measure it. It is given its number, from 0.
+    explicit TiledSurvey(std::function<bool(int)> unpack = {}) : unpack_(std::move(unpack)) {}
 
     void add_file(const Path& file) {
         Scanner text(file);
@@ -65,9 +68,12 @@ public:
     }
 
     std::int64_t cells() { return counted(TiledLimit::Cells); }
-    bool has_base64() const { return has_base64_; }
+    std::int64_t base64_bytes() const { return base64_bytes_; }
+    // The tilesets and templates that the files name.
+    const std::vector<Path>& parts() const { return parts_; }
 
 private:
+    enum class Named : std::uint8_t { Image, Tileset, Template };
     // What an open XML element is.
     enum class Part : std::uint8_t { Other, Map, World, Group, Layer, Data };
 
@@ -88,25 +94,32 @@ private:
         if (!parse_flag(infinite).value_or(false)) count(TiledLimit::Cells, cells_charged_for_map(size), line);
     }
 
-    // Its size counts `once` times when it is first named, and `each` times whenever it is.
-    void count_file(std::string_view name, int once, int each = 0) {
+    void count_file(std::string_view name, Named kind) {
         if (name.empty()) return;
-        if (name != last_file_) {
-            last_file_ = name;
+        if (name != last_name_) {
+            last_name_ = name;
             const auto [known, added] = sizes_.try_emplace(std::hash<std::string_view>()(name));
-            if (added && once > 0) {
-                known->second = std::max<std::int64_t>(0, stamp_of(path_named_in(text_->file_name(), name)).size);
-            }
-            last_size_ = known->second;
             if (added) count(TiledLimit::Files, 1);
-            if (added) count(TiledLimit::NamedBytes, once * last_size_);
+            if (added && kind != Named::Image) known->second = add_part(name);
+            last_size_ = known->second;
         }
-        count(TiledLimit::NamedBytes, each * last_size_);
+        if (kind == Named::Template) count(TiledLimit::NamedBytes, kTemplateGrowth * last_size_);
+    }
+
+    // Returns its size. One that is not just where it is said to be is left to the reader, which looks harder.
+    std::int64_t add_part(std::string_view name) {
+        const Path path = Path(text_->file_name()).parent_path() / name;
+        if (!is_file(path)) return 0;
+        parts_.push_back(path);
+        const std::int64_t size = stamp_of(path).size;
+        count(TiledLimit::NamedBytes, size);
+        return size;
     }
 
     std::optional<UnpackedCells> measure(std::int64_t most_cells) {
-        has_base64_ = true;
-        return unpack_ ? measure_packed_cells(*text_, most_cells) : std::nullopt;
+        if (unpack_ && unpack_(blocks_++)) return measure_packed_cells(*text_, most_cells);
+        text_->skip_until(is_any_of<'<', '"'>, [&](std::string_view part) { base64_bytes_ += std::ssize(part); });
+        return {};
     }
 
     void check_unpacked(const std::optional<UnpackedCells>& found, Size size, int line) const {
@@ -117,13 +130,12 @@ private:
     void see_tag(const XmlTag& tag) {
         const Part outer = tag.depth == 0 ? Part::Other : open_[tag.depth - 1];
         Part& part = open_[tag.depth] = Part::Other;
-        if (outer == Part::Data && tag.text.starts_with("tile")) return;  // by far the most common
         const std::string_view name = tag.name();
         const auto size = [&] { return surveyed_size(tag.attribute("width"), tag.attribute("height"), map_size_); };
         if (name == "object") {
-            count_file(tag.attribute("template"), 1, kTemplateGrowth);
+            count_file(tag.attribute("template"), Named::Template);
         } else if (name == "image" || name == "tileset") {
-            count_file(tag.attribute("source"), name == "tileset" ? 1 : 0);
+            count_file(tag.attribute("source"), name == "tileset" ? Named::Tileset : Named::Image);
             if (name == "tileset" && outer == Part::Map) count(TiledLimit::Tilesets, 1);
         } else if (tag.depth == 0) {
             part = name == "world" ? Part::World : Part::Map;
@@ -145,11 +157,14 @@ private:
         }
     }
 
+    bool starts_with(std::string_view word) { return text_->ahead(word.size()).starts_with(word); }
+
     void see_cells(Size size) {
         const int line = text_->line();
-        if (!text_->skip_until(is_not_blank)) return;
-        constexpr std::string_view kTile = "<tile";
-        if (const std::string_view next = text_->ahead(kTile.size()); next[0] == '<' && !next.starts_with(kTile))
+        while (text_->skip_until(is_not_blank) && starts_with("<!--")) text_->skip_past<'-', '-', '>'>();
+        constexpr std::string_view kCharacterData = "<![CDATA[";
+        if (starts_with(kCharacterData)) text_->step(kCharacterData.size());
+        if (!text_->skip_until(is_not_blank) || starts_with("]]>") || (starts_with("<") && !starts_with("<tile")))
             return;
         count_cells(size, line);
         if (packed_) check_unpacked(measure(size.area()), size, line);
@@ -158,9 +173,9 @@ private:
     void see_object(const Json& object, std::string_view path) {
         for (const Json& member : object.items) {
             if (member.type != Json::Type::Text) continue;
-            if (member.key == "template") count_file(member.text, 1, kTemplateGrowth);
-            if (member.key == "source") count_file(member.text, 1);
-            if (member.key == "image") count_file(member.text, 0);
+            if (member.key == "template") count_file(member.text, Named::Template);
+            if (member.key == "source") count_file(member.text, Named::Tileset);
+            if (member.key == "image") count_file(member.text, Named::Image);
         }
         if (path.ends_with("/objects")) return;
         if (path == "/tilesets") count(TiledLimit::Tilesets, 1, object.line);
@@ -174,13 +189,15 @@ private:
         if (data.type == Json::Type::Text) check_unpacked(unpacked_, size(), object.line);
     }
 
-    bool unpack_;
+    std::function<bool(int)> unpack_;
+    int blocks_ = 0;
     Scanner* text_ = nullptr;  // during add_file()
     std::array<std::int64_t, std::size(kTiledLimits)> counts_{};
     std::unordered_map<std::size_t, std::int64_t> sizes_;  // of the files named, by the hashes of their names
-    std::string last_file_;
+    std::string last_name_;
     std::int64_t last_size_ = 0;
-    bool has_base64_ = false;
+    std::vector<Path> parts_;
+    std::int64_t base64_bytes_ = 0;
     std::optional<UnpackedCells> unpacked_;  // of the last "data" string in JSON
 
     std::array<Part, kMaxNesting + 1> open_{};  // by depth
@@ -189,21 +206,39 @@ private:
     bool packed_ = false;
 };
 
+// Unpacking takes far longer than surveying, so each core surveys all, and unpacks the blocks that it comes to first.
+void measure_all_packed_cells(std::span<const Path> files) {
+    std::atomic<int> next_block = 0;
+    parallel_for(std::max(1U, std::thread::hardware_concurrency()), [&](std::size_t) {
+        TiledSurvey survey([&](int block) { return next_block.compare_exchange_strong(block, block + 1); });
+        try {
+            for (const Path& file : files) survey.add_file(file);
+        } catch (const Error&) {
+            next_block = -1;  // the others need unpack no more
+            throw;
+        }
+    });
+}
+
 }  // namespace
 
 void survey_tiled_files(std::span<const Path> files) {
-    TiledSurvey survey(false);
+    TiledSurvey survey;
     std::int64_t bytes = 0;
     for (const Path& file : files) {
         survey.add_file(file);
         bytes += stamp_of(file).size;
     }
-    // The reader finds cells that unpack to too much, but by then it holds the files and the layers before them.
+    // The reader finds the rest too, but by then it holds the files, and the layers that came before.
     constexpr std::int64_t kAffordableBytes = 100 << 20;
-    constexpr int kCopiesOfAFile = 3;
-    if (!survey.has_base64() || survey.cells() * sizeof(Cell) + bytes * kCopiesOfAFile <= kAffordableBytes) return;
-    TiledSurvey unpacking(true);
-    for (const Path& file : files) unpacking.add_file(file);
+    constexpr int kGrowthOfMarkup = 30;
+    constexpr int kGrowthOfBase64 = 3;
+    const std::int64_t packed = survey.base64_bytes();
+    const std::int64_t held =
+        survey.cells() * std::int64_t{sizeof(Cell)} + (bytes - packed) * kGrowthOfMarkup + packed * kGrowthOfBase64;
+    if (held <= kAffordableBytes) return;
+    for (const Path& part : survey.parts()) TiledSurvey().add_file(part);
+    if (packed > 0) measure_all_packed_cells(files);
 }
 
 std::int64_t cells_charged_for(TileRect area, const Grid& grid) {

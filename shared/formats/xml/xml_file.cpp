@@ -37,7 +37,9 @@ XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int
 
 XmlFile::XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines)
     : name_(std::move(file_name)), text_(std::move(text)), source_lines_(std::move(source_lines)) {
-    parse(pugi::parse_default, kMaxNesting);
+    // Room for all that JSON may nest, and less than a project can store.
+    constexpr int kTranslatedNesting = 3 * kMaxNesting + 8;
+    parse(pugi::parse_default, kTranslatedNesting);
 }
 
 void XmlFile::parse(unsigned options, int nesting) {

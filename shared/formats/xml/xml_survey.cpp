@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
+
 #include "shared/base/limits.hpp"
 #include "shared/base/text.hpp"
 
@@ -36,10 +38,33 @@ std::string_view take_start_tag(Scanner& text, std::string& spare) {
         text.step(part.size() + (ends ? 1 : 0));
         if (ends && spare.empty()) return part;
         spare += part;
-        if (spare.size() > kLongestKept) spare.erase(kLongestKept, spare.size() - kLongestKept - 1);  // not its "/"
+        // The last character stays, as it tells whether the element has content.
+        if (spare.size() > kLongestKept) spare.erase(kLongestKept, spare.size() - kLongestKept - 1);
         if (ends) break;
     }
     return spare;
+}
+
+// The length of a run of Tiled's cells, as it writes them when each is an element. Those are not counted as elements,
+// of which a large map has more than any limit that could serve for the rest.
+std::size_t length_of_cell_elements(std::string_view text) {
+    constexpr std::string_view kEmpty = "<tile/>";
+    constexpr std::string_view kBeforeNumber = "<tile gid=\"";
+    constexpr std::string_view kAfterNumber = "\"/>";
+    std::string_view rest = text;
+    const auto take = [&](std::string_view word) {
+        const bool found = rest.size() >= word.size() && std::memcmp(rest.data(), word.data(), word.size()) == 0;
+        if (found) rest.remove_prefix(word.size());
+        return found;
+    };
+    for (std::size_t length = 0;; length = text.size() - rest.size()) {
+        if (!take(kEmpty)) {
+            if (!take(kBeforeNumber)) return length;
+            rest.remove_prefix(find_byte(rest, [](char c) { return c < '0' || c > '9'; }));
+            if (!take(kAfterNumber)) return length;
+        }
+        rest.remove_prefix(find_byte(rest, is_not_blank));
+    }
 }
 
 }  // namespace
@@ -69,6 +94,10 @@ void survey_xml(Scanner& text, int nesting, const std::function<void(const XmlTa
     std::string spare;
     while (text.skip_until(is_any_of<'<'>)) {
         const std::string_view next = text.ahead(kCharacterData.size());
+        if (const std::size_t cells = depth <= nesting ? length_of_cell_elements(next) : 0; cells > 0) {
+            text.step(cells);
+            continue;
+        }
         const char kind = next.size() > 1 ? next[1] : '/';
         text.step(1);
         if (kind == '/' && depth > 0) {

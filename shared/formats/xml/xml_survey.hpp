@@ -16,7 +16,8 @@ struct XmlTag {
 };
 
 // Throws past `nesting` or the limit on elements. Any other fault is left to the parser. `watch` is shown each start
-// tag, with `text` just after it; it may read on to the next "<", which ends the life of the tag's text.
+// tag but Tiled's cells, with `text` just after it; it may read on to the next "<", which ends the life of the tag's
+// text.
 void survey_xml(Scanner& text, int nesting, const std::function<void(const XmlTag&)>& watch = {});
 
 }  // namespace ledge

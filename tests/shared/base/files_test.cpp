@@ -57,7 +57,7 @@ TEST(Files, ANameCannotLeaveItsFolder) {
 }
 
 TEST(Text, LinesAndNumbersAreReadAsPeopleTypeThem) {
-    EXPECT_THROW(split_lines(std::string(kMaxLines, '\n'), "a.txt"), Error);
+    EXPECT_THROW(split_lines(std::string(kMaxLines + 1, '\n'), "a.txt"), Error);
     EXPECT_EQ(split_lines("a\r\nb\rc\n\n"), (std::vector<std::string_view>{"a", "b", "c", ""}));
     EXPECT_EQ(line_at("a\r\nb\rc", 5), 3);
     EXPECT_EQ(parse_number(" 1,5"), 1.5);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <zlib.h>
 
+#include "shared/formats/assets.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ledge {
@@ -36,6 +37,19 @@ TEST(ImageFile, APictureOfAnySizePastTheLimitIsToldSo) {
         EXPECT_THAT(error_of([&] { image_size(scratch.write("a.png", png)); }), testing::HasSubstr("the limit is"));
         EXPECT_THAT(error_of([&] { read_image(scratch / "a.png"); }), testing::HasSubstr("the limit is"));
     }
+}
+
+TEST(ImageFile, OnePastTheLimitIsCopiedUnlessItsFileIsLarge) {
+    const Scratch scratch;
+    std::string png = encode_png(Image({1, 1}));
+    png[18] = '\x41';
+    Assets assets;
+    const std::string name = assets.add_file(scratch.write("a.png", png));
+    Notes notes;
+    EXPECT_EQ(assets.read_media(name, notes), png);
+    std::filesystem::resize_file(scratch / "a.png", 65 << 20);
+    EXPECT_FALSE(assets.read_media(name, notes));
+    EXPECT_THAT(notes.at(0).message, testing::HasSubstr("the picture is 16641 by 1"));
 }
 
 }  // namespace

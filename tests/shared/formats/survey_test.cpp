@@ -93,6 +93,18 @@ TEST_F(Survey, CountsTiledsCellsOverLayersAndMaps) {
     EXPECT_EQ(tiled(json("[ ]", 50)), "");
 }
 
+TEST_F(Survey, DoesNotCountTiledsCellsAsElements) {
+    const std::string cells = repeated_unit("<tile/><tile/><tile/><tile/><tile/><tile/><tile gid=\"1\"/>", 3'200'000);
+    EXPECT_EQ(tiled("<map><layer><data>" + cells), "");
+    EXPECT_THAT(tiled("<map>" + repeated_unit("<tile/><tile gid=\"1\">", 100)), HasSubstr("nest deeper"));
+}
+
+TEST_F(Survey, LooksAtWhatALargeMapNames) {
+    scratch.write("b.tsx", repeated_unit("<a>", 100));
+    EXPECT_THAT(tiled("<map><tileset source='b.tsx'/>" + std::string(5 << 20, ' ')),
+                HasSubstr("b.tsx:1: elements nest"));
+}
+
 TEST_F(Survey, CountsTiledsLayersTilesetsAndFiles) {
     EXPECT_EQ(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers), 2), "");
     EXPECT_THAT(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers + 1)), HasSubstr("4096 layers"));
@@ -106,7 +118,7 @@ TEST_F(Survey, CountsTiledsLayersTilesetsAndFiles) {
     EXPECT_THAT(tiled("<map>" + repeated_unit("<object template='b.tx'/>", 64)), HasSubstr("1024 MB"));
 }
 
-TEST_F(Survey, MeasuresPackedCellsOnlyWhereItSeesAllOfThem) {
+TEST_F(Survey, MeasuresPackedCellsHoweverTheyAreEscaped) {
     const auto measured = [](std::string_view written) {
         Scanner text(written, "");
         const std::optional<UnpackedCells> found = measure_packed_cells(text, 4);
@@ -115,25 +127,28 @@ TEST_F(Survey, MeasuresPackedCellsOnlyWhereItSeesAllOfThem) {
     EXPECT_EQ(measured("eJxjZIAANg\n aGBUxAGgADeACq\n</data>"), 16);
     EXPECT_EQ(measured("H4sIAAAAAAACA2NkgAA2BoYFTEAaAF6Ekl4QAAAA\""), 16);
     EXPECT_EQ(measured("KLUv\\/QBYIQAAAQAAAA==\""), 4);
-    EXPECT_EQ(measured("eJxjZIAANg\\u0061GBUxAGgADeACq\""), -1);
-    EXPECT_EQ(measured("eJxjZIAANg<!-- -->aGBUxAGgADeACq</data>"), -1);
+    EXPECT_EQ(measured("eJxj\\nZIAANg\\u0061GBUxAGgADeACq\""), 16);
+    EXPECT_EQ(measured("eJxj&#xA;&#10;ZIAANg&#97;GBUxAGgADeACq</data>"), 16);
     EXPECT_EQ(measured("AQAAAAAAAAAGAACgAgAAAA==\""), -1);
 
     const std::string cells = "eJxjZIAANgaGBUxAGgADeACq";
     EXPECT_THAT(tiled("<map><layer width='9000' height='9000'>\n<data compression='zlib'>" + cells + "</data>"),
                 HasSubstr("a.tmx:2: the layer has fewer tiles"));
+    EXPECT_THAT(
+        tiled("<map><layer width='9000' height='9000'><data compression='zlib'><!-- a --><![CDATA[" + cells + "]]>"),
+        HasSubstr("fewer tiles"));
     EXPECT_THAT(tiled("{\"layers\":[{\"data\":[1],\"width\":9000,\"height\":9000},\n{\"data\":\"" + cells +
                       "\",\"width\":1,\"height\":1}]}"),
                 HasSubstr("a.tmx:2: the layer has more tiles"));
 }
 
-TEST_F(Survey, CountsLdtksCellsOverItsWorldsAndLevelFiles) {
-    const auto refusal = [&](const std::string& layers, int worlds) {
-        const std::string world = R"({"levels":[{"pxWid":80000,"pxHei":80000,"layerInstances":)" + layers + "}]},";
+TEST_F(Survey, CountsTheCellsOfEachLdtkWorldWithItsLevelFiles) {
+    const auto refusal = [&](const std::string& layers, int levels) {
+        const std::string level = R"({"pxWid":80000,"pxHei":80000,"layerInstances":)" + layers + "},";
+        const std::string world = R"({"levels":[)" + repeated_unit(level, levels) + "]},";
         const std::string defs =
-            R"("defs":{"layers":[{"__type":"IntGrid","gridSize":16},{"__type":"Entities","gridSize":1}]})";
-        const std::string file =
-            scratch.write("a.ldtk", "{" + defs + ",\"worlds\":[" + repeated_unit(world, worlds) + "]}");
+            R"({"layers":[{"__type":"IntGrid","gridSize":16},{"__type":"Entities","gridSize":1}]})";
+        const std::string file = scratch.write("a.ldtk", "{\"defs\":" + defs + ",\"worlds\":[" + world + world + "]}");
         return error_of([&] { read_ldtk_json(file); });
     };
     for (const char* layers : {"[{},{}]", "null"}) {
