@@ -59,7 +59,7 @@ def add_fixtures(sheet: TileSheet, row: int) -> None:
     iron = typed("k43kk43k k43k43k. k4443k.. k433k... k3kk.... kk......")
     sheet.add_row(0, row, platform("planks", planks(), wood) | platform("girder", girder(), iron), kind="one-way")
     sheet.add_row(6, row, {"ladder": ladder()}, kind="ladder")
-    sheet.add_row(7, row, {"spikes": spikes(), "ceiling-spikes": spikes().turned().turned()}, kind="spikes")
+    sheet.add_row(7, row, {"spikes": spikes()}, kind="spikes")
     sheet.add_row(9, row, {"breakable": breakable()}, kind="breakable")
     sheet.add_row(10, row, {"crumbling": crumbling()}, kind="crumbling")
     gem_inlay = standing(typed("..u.. .uyu. uywyu .uyu. ..u.."), lift=5)

@@ -71,7 +71,6 @@
   <tile column="5" row="4" name="girder-right" kind="one-way"/>
   <tile column="6" row="4" name="ladder" kind="ladder"/>
   <tile column="7" row="4" name="spikes" kind="spikes"/>
-  <tile column="8" row="4" name="ceiling-spikes" kind="spikes"/>
   <tile column="9" row="4" name="breakable" kind="breakable"/>
   <tile column="10" row="4" name="crumbling" kind="crumbling"/>
   <tile column="11" row="4" name="stone-block" kind="solid"/>
