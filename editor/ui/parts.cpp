@@ -62,7 +62,7 @@ void add_parts(Desk& desk) {
     desk.add_part<TuningPart>();
     const RouteCheck& route = desk.add_part<RoutePart>(play).check();
 
-    // Words and buttons on the canvas, which must lie over the route.
+    // Words and buttons on the canvas, which lie over all else there.
     desk.add_part<PlayOverlaysPart>(play);
     desk.add_part<ScreenMarks>();
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "shared/base/error.hpp"
+#include "shared/base/platform/process.hpp"
 
 namespace ledge {
 namespace {
@@ -40,6 +41,7 @@ int letter_of_key(int key) {
 
 Window::Window(const std::string& title, Size size, bool visible) : title_(title) {
     if (!glfwInit()) throw window_failure("run this from a desktop");
+    survive_display_errors();
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         float scale = 1;
         glfwGetMonitorContentScale(monitor, &scale, nullptr);

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
+#include <imgui_internal.h>
 
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/samples.hpp"
+#include "editor/ui/paint/paint_box.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit.hpp"
@@ -63,12 +65,17 @@ TEST(FirstUse, ANewScreenIsSeenBesideTheOldOne) {
     };
     ui.click("Add screen 1, 0");
     EXPECT_TRUE(sees({0, 0, 40, 12}));
-    const double zoom = ui.desk().camera.zoom;
     ui.click("Add screen 2, 0");
-    EXPECT_TRUE(sees({20, 0, 40, 12}));
+    EXPECT_TRUE(sees({0, 0, 60, 12}));
+
+    ui.desk().frame(ui.world().grid.pixels_of({20, 0, 40, 12}));
+    ASSERT_FALSE(sees({0, 0, 60, 12}));
+    const double zoom = ui.desk().camera.zoom;
+    ui.click("Add screen 3, 0");
+    EXPECT_TRUE(sees({40, 0, 40, 12}));
     EXPECT_DOUBLE_EQ(ui.desk().camera.zoom, zoom);
     ui.menu("World", "Add a screen", "Add a screen below");
-    EXPECT_TRUE(sees({40, 0, 20, 24}));
+    EXPECT_TRUE(sees({60, 0, 20, 24}));
 }
 
 TEST(FirstUse, AFittedViewFollowsTheWindowUntilItIsMoved) {
@@ -159,11 +166,42 @@ TEST(FirstUse, ASheetOfLargerTilesIsSeenCutBeforeItIsAddedAndTheLevelStaysInView
     ui.frames(60);
     EXPECT_EQ(ui.world().grid.tile, (Size{32, 32}));
     EXPECT_TRUE(ui.has("Add screen 1, 0"));
+    EXPECT_FALSE(ui.shows("leave gaps"));
+    ui.part<PaintBox>().tileset = ui.desk().project().tilesets.front()->id;
+    ui.frames(2);
+    EXPECT_TRUE(ui.shows("These 16 × 16 tiles leave gaps"));
+}
+
+TEST(FirstUse, EveryControlOfEveryPanelAndToolIsWithinReachOfTheMouse) {
+    UiDriver ui(project_from_template(Movement::Classic), {1280, 720});
+    std::set<unsigned> tried;
+    for (const Action& action : ui.desk().actions.all()) {
+        if (!action.id.starts_with("panel.") && !action.id.starts_with("tool.") && !action.id.starts_with("workspace."))
+            continue;
+        ui.desk().workspace = "level";
+        ui.desk().run(action.id);
+        ui.frames(30);
+        for (const Mark& mark : std::vector(ui.shell().widgets().marks)) {
+            if (mark.id == 0 || !mark.visible || !tried.insert(mark.id).second) continue;
+            ui.move((from_imgui(mark.min) + from_imgui(mark.max)) * 0.5);
+            EXPECT_EQ(ImGui::GetCurrentContext()->HoveredId, mark.id) << mark.name << " after " << action.id;
+        }
+    }
+    EXPECT_GT(tried.size(), 150U);
+}
+
+TEST(FirstUse, TheAnimationTabsStayWhereTheyWereClicked) {
+    UiDriver ui(empty_project({}));
+    ui.press("Ctrl+2");
+    const Vec2 tab = ui.find("Graph");
+    ui.click("Graph");
+    EXPECT_EQ(ui.find("Graph"), tab);
 }
 
 TEST(FirstUse, AnExportCanTakeTheNameOfItsProjectAndHasNoTypeThatTiledLacks) {
     UiDriver ui(empty_project({}));
     ui.desk().edit_world("Place", [](World& world) {
+        set_cell(*world.find_layer(world.first_layer(LayerType::Tiles)->id), world.grid, {0, 0}, Cell::of(1, 1));
         world.put({.id = 1,
                    .layer = world.first_layer(LayerType::Entities)->id,
                    .type = "elevator",
@@ -180,6 +218,7 @@ TEST(FirstUse, AnExportCanTakeTheNameOfItsProjectAndHasNoTypeThatTiledLacks) {
     ui.click("Export");
     ASSERT_TRUE(ui.desk().dialogs.empty());
     ui.wait_until([&] { return ui.shows("Exported"); });
+    EXPECT_TRUE(ui.shows("and \"art\" beside it"));
     EXPECT_NE(read_file(ui.scratch() / "moss.tmx").find(R"(<property name="path" value="64,0"/>)"), std::string::npos);
 }
 

@@ -33,6 +33,13 @@ struct PlayTesting : testing::Test {
     }
 };
 
+TEST_F(PlayTesting, TheButtonPlaysAndStopsThoughAMenuHasItsName) {
+    ui.click("Play");
+    EXPECT_NE(play.session(), nullptr);
+    ui.click("Stop");
+    EXPECT_EQ(play.session(), nullptr);
+}
+
 TEST_F(PlayTesting, F5PlaysAtOnceAndEscapeLeavesNoTrace) {
     const Camera view = ui.desk().camera;
     const std::uint64_t revision = ui.desk().history().revision();

@@ -45,6 +45,16 @@ TEST_F(RouteUi, TheBadgeFollowsEditsAndUndoAndTheEditorThenSleeps) {
     EXPECT_GT(ui.shell().next_frame(), ui.desk().now + 60);
 }
 
+TEST_F(RouteUi, TheReachableAreaIsHiddenDuringPlay) {
+    ui.press("F9");
+    settle();
+    ASSERT_TRUE(ui.has("Reach shading"));
+    ui.press("F5");
+    EXPECT_FALSE(ui.has("Reach shading"));
+    ui.press("Escape");
+    EXPECT_TRUE(ui.has("Reach shading"));
+}
+
 TEST_F(RouteUi, APitTooDeepToLeaveIsMarkedAndListed) {
     ui.press("F9");
     paint({5, 6, 2, 5}, '.');

@@ -33,7 +33,8 @@ const Exporter& exporter_for(std::string_view format, const Path& target) {
     throw Error({target}, fmt::format("{}; use --format with one of {}", cause, joined(ids, ", ")));
 }
 
-Notes export_project(const Project& project, const Assets& assets, const ExportRequest& request, Progress& progress) {
+Notes export_project(const Project& project, const Assets& assets, const ExportRequest& request, Progress& progress,
+                     std::vector<Path>* written) {
     const Exporter& exporter = exporter_for(request.format, request.target);
     const bool worldless = exporter.scope == ExportScope::Project && project.worlds.empty();
     const World* world = worldless ? nullptr : &*project.worlds[pick_world(project, request.world)];
@@ -51,6 +52,7 @@ Notes export_project(const Project& project, const Assets& assets, const ExportR
         throw Error({request.target}, error.message());
     }
     progress.report(1);
+    if (written != nullptr) written->assign(files.paths().begin(), files.paths().end());
     files.commit();
     return std::move(job.notes);
 }

@@ -35,6 +35,7 @@ struct ExportRequest {
 };
 
 // It leaves nothing behind if it fails or is cancelled, and never overwrites a file of a project.
-Notes export_project(const Project& project, const Assets& assets, const ExportRequest& request, Progress& progress);
+Notes export_project(const Project& project, const Assets& assets, const ExportRequest& request, Progress& progress,
+                     std::vector<Path>* written = nullptr);
 
 }  // namespace ledge

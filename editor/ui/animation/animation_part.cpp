@@ -114,7 +114,9 @@ void AnimationPart::draw_upper_panes() {
     // Text and the graph need more room than lists do.
     const bool wide = bench_.tab == StudioTab::Xml || bench_.tab == StudioTab::Graph;
     const std::string tabs_id = wide ? "animation.wide-tabs" : "animation.tabs";
-    const float tabs = pane_size(desk, tabs_id, wide ? 640 : 372, room.x - inspector - scaled(270));
+    const float most = room.x - inspector - scaled(330);
+    const float narrow_tabs = pane_size(desk, "animation.tabs", 372, most);
+    const float tabs = wide ? pane_size(desk, tabs_id, 640, most) : narrow_tabs;
 
     begin_child("preview", {std::max(1.0F, room.x - inspector - tabs - 2 * scaled(4)), room.y}, false, kNoScrolling);
     preview_.draw();
@@ -124,6 +126,7 @@ void AnimationPart::draw_upper_panes() {
     pane_splitter(desk, tabs_id, tabs, true, room.y, -1);
     ImGui::SameLine(0, 0);
     begin_pane("tabs", {tabs, room.y}, kNoScrolling);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, tabs - narrow_tabs));  // the tabs stay under the mouse
     draw_tabs();
     end_pane();
     ImGui::SameLine(0, 0);

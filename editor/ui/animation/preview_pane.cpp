@@ -189,8 +189,11 @@ void PreviewPane::draw_scrub_bar() {
     };
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(along(0, scaled(2)), along(length, -scaled(2)), theme().hover, 2);
-    draw.AddRectFilled(along(0, scaled(2)), along(static_cast<double>(playhead.take().first_pass_length), -scaled(2)),
-                       faded(theme().accent, 0.55F), 2);
+    draw.AddRectFilled(along(0, scaled(2)), along(playhead.time(), -scaled(2)), faded(theme().accent, 0.55F), 2);
+    if (const auto pass = static_cast<double>(playhead.take().first_pass_length); pass < length) {
+        draw.AddLine(along(pass, scaled(5)), along(pass, -scaled(5)), theme().dim, scaled(2));
+        tooltip("The mark is where the first pass through the sequence ends.");
+    }
     draw.AddCircleFilled(along(playhead.time(), 0), scaled(6), ImGui::IsItemHovered() ? theme().text : theme().accent);
 }
 

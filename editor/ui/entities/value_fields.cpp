@@ -120,7 +120,7 @@ void value_field(Desk& desk, ThingBox& box, const std::string& name, const Field
             text(kMixedHint, theme().dim);
             break;
         default:
-            if (const auto words = line.typed(line.width)) set(*words, true);
+            if (const auto words = line.typed(line.width, "none")) set(*words, true);
     }
     ImGui::PopID();
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "editor/core/transfer/repeated_exports.hpp"
 #include "editor/ui/files/file_browser.hpp"
 #include "editor/ui/files/notes_view.hpp"
@@ -18,6 +20,19 @@ const Exporter& chosen_exporter(const Desk& desk) {
     const auto found =
         std::find_if(exporters().begin(), exporters().end(), [&](const Exporter& it) { return it.id == id; });
     return found == exporters().end() ? exporters().front() : *found;
+}
+
+// The other files must travel with the one that was named.
+std::string account_of_export(const Path& target, const std::vector<Path>& written) {
+    std::set<Path> beside;
+    for (const Path& file : written) {
+        const Path way = file.lexically_relative(target.parent_path());
+        if (!way.empty() && *way.begin() != target.filename()) beside.insert(*way.begin());
+    }
+    const std::string account = "Exported " + short_path(target);
+    if (beside.empty()) return account;
+    if (beside.size() > 1) return fmt::format("{}, and {} more files and folders beside it", account, beside.size());
+    return fmt::format("{}, and \"{}\" beside it", account, beside.begin()->string());
 }
 
 }  // namespace
@@ -88,8 +103,9 @@ void Exporting::draw_choices(const Exporter& exporter) {
     ImGui::Spacing();
     const bool has_folder = !desk_.document().folder().empty();
     ImGui::BeginDisabled(!has_folder);
-    ImGui::Checkbox(has_folder ? "Repeat on every save" : "Repeat on every save (save the project first)", &repeat_);
-    mark("Repeat on every save");
+    if (list_row("Repeat on every save", false, repeat_ ? "check_box" : "check_box_outline_blank",
+                 has_folder ? "" : "save the project first"))
+        repeat_ = !repeat_;
     ImGui::EndDisabled();
 }
 
@@ -144,14 +160,15 @@ void Exporting::start(ExportRequest request) {
     std::erase_if(request.sources, [&](const Path& file) { return same_file(file, request.target); });
     const auto progress = std::make_shared<Progress>();
     const auto notes = std::make_shared<Notes>();
+    const auto written = std::make_shared<std::vector<Path>>();
     running_.push_back({request.target.filename(), progress});
     worker_.add(
         [=, from = desk_.document().snapshot()] {
-            *notes = export_project(from.project, from.assets, request, *progress);
+            *notes = export_project(from.project, from.assets, request, *progress, written.get());
         },
         [=, this](const std::exception_ptr& failure) {
             running_.pop_front();
-            if (!failure) return toast_with_notes(desk_, "Exported " + short_path(request.target), *notes);
+            if (!failure) return toast_with_notes(desk_, account_of_export(request.target, *written), *notes);
             if (progress->cancelled()) return desk_.toast("Export cancelled. Nothing was written.");
             desk_.show_error("Cannot export " + request.target.filename().string(), message_of(failure));
         });

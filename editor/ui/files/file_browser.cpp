@@ -153,8 +153,8 @@ private:
             for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) draw_entry(entries_[index]);
         }
         if (entries_.empty())
-            empty_hint("folder_open",
-                       opens() ? "Nothing here fits. \"All files\" shows the rest." : "Nothing here yet.");
+            empty_hint("folder_open", opens() ? "Nothing here fits. \"All files\" shows the rest."
+                                              : "No folders here, and no files of this kind.");
         ImGui::EndChild();
     }
 

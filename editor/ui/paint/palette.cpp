@@ -1,5 +1,7 @@
 #include "editor/ui/paint/palette.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "editor/ui/paint/stamp_widgets.hpp"
@@ -34,6 +36,13 @@ void Palette::draw() {
     if (icon_button("edit", "Edit this tileset")) desk_.workspace = "tilesets";
 
     const Tileset& tileset = *desk_.project().find_tileset(box_.tileset);
+    const Size cell = desk_.world() != nullptr ? desk_.world()->grid.tile : Size{};
+    if (const Size tile = tileset.tile_size;
+        tileset.is_sheet() && (tile.width < cell.width || tile.height < cell.height)) {
+        wrapped_text(fmt::format("These {} × {} tiles leave gaps in this world's {} × {} cells.", tile.width,
+                                 tile.height, cell.width, cell.height),
+                     theme().warning);
+    }
     draw_terrains(tileset);
     const std::size_t stamps = desk_.project().stamps->size();
     const float stamp_rows = stamps > 4 ? 2 : 1;

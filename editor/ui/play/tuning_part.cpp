@@ -127,8 +127,8 @@ void TuningPart::draw_panel() {
     begin_child("settings");
     if (desk_.project().tuning.movement == Movement::Cinematic) {
         note_row(Severity::Info,
-                 "A cinematic hero runs and jumps by her frames' offsets, not by the speeds and heights here. "
-                 "Change those in the Animation workspace.");
+                 "A cinematic hero runs and jumps by her frames' offsets, in the Animation workspace. The jump and air "
+                 "values here shape only her falls, and leaps from springs and ladders.");
     }
     std::string_view group;
     for (const TuningSetting& setting : tuning_settings()) {

@@ -22,10 +22,9 @@ void turn_first_steps_into_notes(std::vector<Problem>& problems) {
                           [](const Problem& problem) { return problem.severity != Severity::Info; });
 }
 
-void draw_severity_icon(Severity severity) {
-    if (severity == Severity::Info) return text(icon("lightbulb"), theme().dim);
-    const bool error = severity == Severity::Error;
-    text(icon(error ? "error" : "warning"), error ? theme().bad : theme().warning);
+std::pair<const char*, ImU32> look_of_severity(Severity severity) {
+    if (severity == Severity::Info) return {"lightbulb", theme().dim};
+    return severity == Severity::Error ? std::pair{"error", theme().bad} : std::pair{"warning", theme().warning};
 }
 
 std::string summary_of_problems(const std::vector<Problem>& problems) {
@@ -91,13 +90,17 @@ void ProblemsPart::update() {
 }
 
 void ProblemsPart::status() {
-    ImGui::AlignTextToFramePadding();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + scaled(8));
-    problems_.empty() ? text(icon("check_circle"), theme().dim) : draw_severity_icon(problems_.front().severity);
-    ImGui::SameLine(0, 0);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - scaled(5));  // the icon belongs with these words
-
-    if (button(summary_of_problems(problems_), "", ButtonLook::Flat)) {
+    const auto [icon_name, colour] =
+        problems_.empty() ? std::pair{"check_circle", theme().dim} : look_of_severity(problems_.front().severity);
+    const std::string summary = summary_of_problems(problems_);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float width = button_width(summary, icon_name);
+    const bool pressed = button("", "", ButtonLook::Flat, width);
+    mark(summary);
+    const ImVec2 start(at.x + scaled(10), at.y + ImGui::GetStyle().FramePadding.y);
+    draw_clipped_text(start, width, colour, icon(icon_name));
+    draw_clipped_text({start.x + width - button_width(summary), start.y}, width, theme().text, summary);
+    if (pressed) {
         desk_.show_panel("problems");
         checked_.reset();  // a missing file may be back
     }
@@ -142,7 +145,8 @@ void ProblemsPart::draw_panel() {
             const bool in_world = worlds.size() > 1 && problem.world && *problem.world < worlds.size();
             ImGui::PushID(index);
             ImGui::AlignTextToFramePadding();
-            draw_severity_icon(problem.severity);
+            const auto [icon_name, colour] = look_of_severity(problem.severity);
+            text(icon(icon_name), colour);
             ImGui::SameLine(0, scaled(2));
             if (list_row(problem.message, false, "", in_world ? worlds[*problem.world]->name : "")) go_to(problem);
             if (ImGui::CalcTextSize(problem.message.c_str()).x > ImGui::GetItemRectSize().x * 0.8F)

@@ -105,7 +105,7 @@ private:
 
 void draw_route_legend() {
     const std::pair<ImU32, const char*> entries[] = {
-        {kStandColour, "Stand"}, {kFlyColour, "Fly"}, {kTrapColour, "Trap"}, {kUnreachedColour, "Not reached"}};
+        {kStandColour, "Stand"}, {kFlyColour, "In the air"}, {kTrapColour, "Trap"}, {kUnreachedColour, "Not reached"}};
     for (const auto& [colour, name] : entries) {
         if (colour != kStandColour) same_line_if_fits(ImGui::CalcTextSize(name).x + scaled(16));
         const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -172,7 +172,7 @@ void draw_route_panel(Desk& desk, RouteCheck& check) {
                   -1);
     action_button(desk, "tool.route", desk.tool == "route" ? ButtonLook::Chosen : ButtonLook::Plain, -1);
     draw_route_option(desk, "route.overlay",
-                      "Shades where the player can stand and fly, and marks what is out of reach.");
+                      "Shades where the player can stand, jump and fall, and marks what is out of reach.");
     draw_route_option(desk, "route.human",
                       "The buttons change no more than ten times a second, so that a route is no one-frame trick.");
     draw_route_option(desk, "route.enabled", "Searches again after each edit, in the background.");

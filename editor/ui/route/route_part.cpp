@@ -125,13 +125,13 @@ void RoutePart::follow_errand() {
     }
 }
 
-void RoutePart::overlay(Canvas& canvas) {
+void RoutePart::underlay(Canvas& canvas) {
     // The tool may have edited the level since update().
     if (revision_ != desk_.history().revision()) {
         follow_project();
         desk_.redraw_in();
     }
-    const bool shows = option("route.overlay");
+    const bool shows = option("route.overlay") && !desk_.playing;
     if (shows) draw_reach(canvas, check_);
     if (check_.losses() != nullptr && (shows || panel_open_)) draw_losses(canvas, *check_.losses());
     if (errand_) {

@@ -15,7 +15,7 @@ public:
     void opened() override;
     void poll() override;
     void update() override;
-    void overlay(Canvas& canvas) override;
+    void underlay(Canvas& canvas) override;
     void status() override;
 
 private:

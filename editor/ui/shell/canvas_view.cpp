@@ -140,6 +140,9 @@ void CanvasView::draw(ImVec2 size) {
         use_tool();
         canvas_.scene.project = desk_.project();
         for (const auto& part : desk_.parts) {
+            if (desk_.world() != nullptr) part->underlay(canvas_);
+        }
+        for (const auto& part : desk_.parts) {
             if (desk_.world() != nullptr) part->overlay(canvas_);
         }
         if (motion_.flash() > 0)

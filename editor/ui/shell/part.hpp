@@ -63,6 +63,8 @@ public:
 
     // On the canvas, before the tool: true takes the mouse from it for this frame.
     virtual bool take_mouse(Canvas& /*canvas*/) { return false; }
+    // On the canvas, after the tool and under every overlay: colour the level.
+    virtual void underlay(Canvas& /*canvas*/) {}
     // On the canvas, after the tool: change the scene, draw over it, or place widgets with SetCursorScreenPos().
     virtual void overlay(Canvas& /*canvas*/) {}
     // A bar under the canvas, such as the play-test's timeline: its height now, or 0, and its widgets.

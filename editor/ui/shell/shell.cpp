@@ -189,6 +189,7 @@ void Shell::frame(Size window, double now) {
     desk.hint.clear();
     desk.kept_for_drawing.clear();
     widgets_.marks.clear();
+    widgets_.name_uses.Data.resize(0);
     widgets_.typing_drawn = false;
     follow_preferences();
     desk.attempt("Cannot open the project", [&] { desk.settle(); });

@@ -83,9 +83,14 @@ void ViewMotion::keep_fit() {
 }
 
 void ViewMotion::follow(Desk::ViewRequest request) {
-    const PixelRect whole = request.area.united(request.beside);
-    const Camera fit = fitted(whole);
     const PixelRect visible = desk_.camera.visible();
+    PixelRect whole = request.area.united(request.beside);
+    if (const World* world = desk_.world(); world != nullptr && !request.beside.empty()) {
+        // A world that was all in view stays so as it grows.
+        const PixelRect all = world->grid.pixels_of(world->bounds);
+        if (const PixelRect shown = visible.united(request.area); shown.united(all) == shown) whole = all;
+    }
+    const Camera fit = fitted(whole);
     if (!request.fit) {
         flashed_ = request.area;
         flashed_at_ = desk_.now;

@@ -164,7 +164,9 @@ std::optional<Dragged<Colour>> colour_field(std::string_view label, Colour value
 
 std::optional<bool> flag_field(std::string_view label, bool value) {
     const FieldLine line(label, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, ImGui::GetStyle().WindowBorderSize);  // an empty one must show
     const bool changed = ImGui::Checkbox("##field", &value);
+    ImGui::PopStyleVar();
     mark(line.name());
     return changed ? std::optional(value) : std::nullopt;
 }

@@ -15,12 +15,14 @@ struct Mark {
     ImVec2 max;
     bool visible = true;  // else it is scrolled out of sight
     unsigned window = 0;
+    unsigned id = 0;  // Dear ImGui's, of a widget that has one
 };
 
 struct WidgetState {
     Theme theme{};
     bool recording = false;
     std::vector<Mark> marks;
+    ImGuiStorage name_uses;  // how often each name has been given to a button in this frame
 
     // The field that is being typed in, if any.
     ImGuiID typing_in = 0;

@@ -22,17 +22,38 @@ void draw_words(ImVec2 at, ImU32 colour, std::string_view words) {
                                         words.data() + words.size());
 }
 
-// The clickable area behind each widget here. Its id comes from the bytes of `name`, whatever they are.
-bool press_area(std::string_view name, ImVec2 size, ImU32 fill, ImU32 hover_fill) {
+// It comes from the bytes of `name`, whatever they are. A name that is used again gets another, as of two buttons
+// with one id the second can never be clicked.
+ImGuiID id_of_button(std::string_view name) {
     ImGui::PushID(static_cast<int>(std::hash<std::string_view>()(name)));
-    const ImGuiID id = ImGui::GetID("area");
+    const ImGuiID named = ImGui::GetID("area");
     ImGui::PopID();
+    const int earlier_uses = (*widget_state().name_uses.GetIntRef(named))++;
+    return ImHashData(&earlier_uses, sizeof earlier_uses, named);
+}
+
+// Under the last widget or else over it, so that it hides neither that nor its neighbours in a row.
+void place_tooltip(ImVec2 size) {
+    const ImRect widget(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    if (widget.GetHeight() > scaled(120)) return;  // in a large area it stays by the mouse
+    const ImVec2 room = ImGui::GetIO().DisplaySize;
+    const float gap = scaled(4);
+    const bool fits_under = widget.Max.y + gap + size.y <= room.y;
+    const float left = std::max(widget.Min.x, ImGui::GetMousePos().x - size.x / 2);
+    ImGui::SetNextWindowPos({std::max(0.0F, std::min(left, room.x - size.x - gap)),
+                             fits_under ? widget.Max.y + gap : widget.Min.y - gap - size.y});
+}
+
+// The clickable area behind each widget here.
+bool press_area(std::string_view name, ImVec2 size, ImU32 fill, ImU32 hover_fill) {
+    const ImGuiID id = id_of_button(name);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImRect area(at, {at.x + size.x, at.y + size.y});
     if (ImGui::GetCurrentWindow()->SkipItems) return false;
     ImGui::ItemSize(size, ImGui::GetStyle().FramePadding.y);
-    mark(name, area.Min, area.Max);
-    if (!ImGui::ItemAdd(area, id)) return false;
+    const bool in_view = ImGui::ItemAdd(area, id);
+    mark(name);
+    if (!in_view) return false;
     bool hovered = false;
     const bool pressed = ImGui::ButtonBehavior(area, id, &hovered, nullptr);
     ImGui::GetWindowDrawList()->AddRectFilled(area.Min, area.Max, ImGui::GetColorU32(hovered ? hover_fill : fill),
@@ -78,6 +99,8 @@ bool row_of_list(std::string_view label, bool chosen, std::string_view icon_name
 
 void mark(std::string_view name) {
     mark(name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    if (widget_state().recording && !ImGui::GetCurrentWindowRead()->SkipItems)
+        widget_state().marks.back().id = ImGui::GetItemID();
 }
 
 void mark(std::string_view name, ImVec2 min, ImVec2 max) {
@@ -137,9 +160,14 @@ void empty_hint(std::string_view icon_name, std::string_view words) {
 void tooltip(std::string_view words, std::string_view shortcut) {
     if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(8), scaled(6)});
+    const ImVec2 padding(scaled(8), scaled(6));
+    const float widest = scaled(332);
+    const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, widest);
+    const float key_width = shortcut.empty() ? 0 : scaled(12) + size_of_words(shortcut).x;
+    place_tooltip({size.x + key_width + 2 * padding.x, size.y + 2 * padding.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(scaled(340));
+    ImGui::PushTextWrapPos(padding.x + widest);
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
     ImGui::PopTextWrapPos();
     if (!shortcut.empty()) {

@@ -1,5 +1,7 @@
 #include "runtime/play/route/route.hpp"
 
+#include <fmt/core.h>
+
 #include "runtime/play/route/easier_worlds.hpp"
 #include "runtime/play/route/passes.hpp"
 #include "runtime/play/trace.hpp"
@@ -8,6 +10,17 @@
 
 namespace ledge {
 namespace {
+
+std::string how_near_it_came(const Stage& stage, PixelPos feet) {
+    const TilePos at = stage.grid().tile_at({feet.x, feet.y - 1});
+    std::string account = fmt::format("the player gets no nearer than tile {}, {}", at.x, at.y);
+    for (const Thing* thing :
+         stage.things_over(stage.pixels_of(at).grown(stage.grid().tile.width), &Stage::Chunk::solids)) {
+        if (thing->role == Role::Door || thing->role == Role::Gate)
+            return account.append(", beside a ").append(name_of(thing->role));
+    }
+    return account;
+}
 
 // Searches at ever finer resolutions, until one reaches the goal or shows that there is no way.
 class RouteFinder {
@@ -25,7 +38,7 @@ public:
         Route route = found_ ? *found_ : replayed_route(stage_, options_, nearest_);
         if (!found_) {
             route.verdict = verdict_;
-            route.reason = reason_;
+            route.reason = reason_.empty() ? how_near_it_came(stage_, route.end) : reason_;
         }
         route.nodes = allowance_.spent;
         return route;
@@ -94,7 +107,7 @@ private:
             conclude(Verdict::Undecided,
                      "no way was found, but one may depend on timing that the search does not follow");
         } else {
-            conclude(Verdict::NotFound, "every move that the search tries ends somewhere else");
+            conclude(Verdict::NotFound, "");
         }
         return verdict_ == Verdict::NotFound;
     }
@@ -140,7 +153,7 @@ private:
     std::vector<Input> nearest_;
     int nearest_distance_ = INT32_MAX;
     Verdict verdict_ = Verdict::Undecided;
-    const char* reason_ = "the search spent its budget";
+    std::string reason_ = "the search spent its budget";  // empty if every move was tried
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "shared/base/platform/process.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <malloc.h>
 #include <sys/resource.h>
@@ -47,6 +48,13 @@ void lower_thread_priority() {
 
 void survive_file_size_limit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void survive_display_errors() {
+    using Handler = int (*)(void* display, void* error);
+    // By name, as only the programs with a window load Xlib.
+    const auto set_handler = reinterpret_cast<Handler (*)(Handler)>(dlsym(RTLD_DEFAULT, "XSetErrorHandler"));
+    if (set_handler != nullptr) set_handler([](void*, void*) { return 0; });
 }
 
 void grow_heap_in_large_steps() {

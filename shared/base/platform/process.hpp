@@ -20,6 +20,9 @@ void with_standard_error_shut(const std::function<void()>& work);
 void lower_thread_priority();
 // A write past the size that `ulimit -f` allows then fails like any other, and leaves no partial file.
 void survive_file_size_limit();
+// Xlib ends a program at any error, such as an answer to a window that closed during a drag. Call it once the window
+// library has started.
+void survive_display_errors();
 // A large world is many small allocations. By default the heap grows for them a few pages at a time, and each step
 // stalls the other threads.
 void grow_heap_in_large_steps();

@@ -28,6 +28,11 @@ Survey survey_of(const AsciiLevel& level) {
     return survey_world(level.project, 0, {}, progress);
 }
 
+TEST(RouteSearch, SaysHowNearThePlayerGets) {
+    EXPECT_EQ(route_in(AsciiLevel({"#######", "1...D.X", "#######"})).reason,
+              "the player gets no nearer than tile 3, 1, beside a door");
+}
+
 struct Mechanic {
     const char* name;
     AsciiLevel::Rows rows;

@@ -4,9 +4,23 @@
 #include <imgui_internal.h>
 
 #include <chrono>
+#include <map>
 #include <thread>
 
 namespace ledge {
+namespace {
+
+// Of two widgets with one id, the second does nothing.
+void check_ids_differ(const std::vector<Mark>& marks) {
+    std::map<unsigned, const Mark*> owners;
+    for (const Mark& mark : marks) {
+        const Mark& first = *owners.emplace(mark.id, &mark).first->second;
+        if (mark.id == 0 || ImRect(first.min, first.max).Overlaps({mark.min, mark.max}) || &first == &mark) continue;
+        throw std::logic_error("\"" + first.name + "\" and \"" + mark.name + "\" have the same id");
+    }
+}
+
+}  // namespace
 
 using Type = InputEvent::Type;
 
@@ -37,7 +51,10 @@ void UiDriver::restart() {
 }
 
 void UiDriver::frames(int count) {
-    for (int frame = 0; frame < count; ++frame) shell_->frame(window_, now_ += 1.0 / 60);
+    for (int frame = 0; frame < count; ++frame) {
+        shell_->frame(window_, now_ += 1.0 / 60);
+        check_ids_differ(shell_->widgets().marks);
+    }
 }
 
 void UiDriver::poll() {
