@@ -29,7 +29,7 @@ std::string account_of_export(const Path& target, const std::vector<Path>& writt
         const Path way = file.lexically_relative(target.parent_path());
         if (!way.empty() && *way.begin() != target.filename()) beside.insert(*way.begin());
     }
-    const std::string account = "Exported " + short_path(target);
+    std::string account = "Exported " + short_path(target);
     if (beside.empty()) return account;
     if (beside.size() > 1) return fmt::format("{}, and {} more files and folders beside it", account, beside.size());
     return fmt::format("{}, and \"{}\" beside it", account, beside.begin()->string());
