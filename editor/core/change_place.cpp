@@ -1,5 +1,7 @@
 #include "editor/core/change_place.hpp"
 
+#include <algorithm>
+
 namespace ledge {
 namespace {
 
@@ -59,7 +61,13 @@ PixelRect changed_area(const World& before, const World& after) {
 }  // namespace
 
 std::optional<ChangePlace> place_of_change(const Project& before, const Project& after) {
-    if (before.worlds.size() != after.worlds.size()) return {};
+    if (after.worlds.empty()) return {};
+    if (before.worlds.size() != after.worlds.size()) {
+        const auto same_name = [](const Shared<World>& a, const Shared<World>& b) { return a->name == b->name; };
+        const std::size_t index =
+            std::ranges::mismatch(after.worlds, before.worlds, same_name).in1 - after.worlds.begin();
+        return ChangePlace{after.worlds.size() > before.worlds.size() || index == 0 ? index : index - 1};
+    }
     for (std::size_t index = 0; index < after.worlds.size(); ++index) {
         if (before.worlds[index].same(after.worlds[index])) continue;
         return ChangePlace{index, changed_area(*before.worlds[index], *after.worlds[index])};

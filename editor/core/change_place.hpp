@@ -10,7 +10,8 @@ struct ChangePlace {
     PixelRect area;  // empty if the world changed, but at no one place
 };
 
-// The first world of `after` that differs. Its cost follows the number of screens that do.
+// The first world of `after` that differs: one that has come, or the one before one that has gone.
+// Its cost follows the number of screens that do.
 std::optional<ChangePlace> place_of_change(const Project& before, const Project& after);
 
 }  // namespace ledge

@@ -144,7 +144,10 @@ void ActorLooks::add_at_rest(std::vector<Sprite>& to, const Project& project, co
 }
 
 void ActorLooks::add(std::vector<Sprite>& to, const Project& project, const Entity& entity, const Posed& posed) const {
-    const PixelRect box = posed.box;
+    // The game's box goes round a thing that is turned. Its art is laid in its own box, and then turned with it.
+    const bool turned = entity.rotation != 0 && entity.points.empty() && !entity.box().empty();
+    const PixelRect box = turned ? entity.box().moved(posed.moved) : posed.box;
+    const PixelPos feet = turned ? PixelPos{box.x + box.width / 2, box.bottom()} : posed.feet;
     const std::size_t first = to.size();
     const Role role = role_of(project, entity);
     const Rest* rest = fills_its_box(role) ? rest_of(project, entity) : nullptr;
@@ -156,7 +159,7 @@ void ActorLooks::add(std::vector<Sprite>& to, const Project& project, const Enti
         fill_with_art(to, posed.art, rest->inked, box,
                       {copies(box.width, rest->inked.width), copies(box.height, rest->inked.height)});
     } else {
-        to.push_back(standing_sprite(posed.art, {1.0 * posed.feet.x, 1.0 * posed.feet.y}, posed.facing, posed.scale));
+        to.push_back(standing_sprite(posed.art, {1.0 * feet.x, 1.0 * feet.y}, posed.facing, posed.scale));
     }
     for (Sprite& sprite : std::span(to).subspan(first)) {
         sprite.layer = entity.layer;

@@ -119,7 +119,7 @@ void Desktop::move_to(double x, double y) {
 void Desktop::click(std::string_view widget) {
     const auto words = steady_line("widget", widget);
     move_to(std::stod(words[1]) + std::stod(words[3]) / 2, std::stod(words[2]) + std::stod(words[4]) / 2);
-    xdotool({"click", "1"});
+    xdotool({"mousedown", "1", "sleep", "0.1", "mouseup", "1"});  // a person's click lasts several frames
 }
 
 void Desktop::fill(std::string_view widget, const std::string& words) {

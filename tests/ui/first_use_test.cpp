@@ -190,6 +190,24 @@ TEST(FirstUse, EveryControlOfEveryPanelAndToolIsWithinReachOfTheMouse) {
     EXPECT_GT(tried.size(), 150U);
 }
 
+TEST(FirstUse, UndoGoesBackToTheWorldOrLayerThatWasInUse) {
+    UiDriver ui(project_from_template(Movement::Classic));
+    const std::string first = ui.world().name;
+    ui.menu("World", "Add a world");
+    ui.desk().choose_world(0);
+    for (const char* row : {"Duplicate world", "Delete world"}) {
+        ui.menu("World", row);
+        ui.press("Ctrl+Z");
+        EXPECT_EQ(ui.world().name, first) << row;
+    }
+    const LayerId layer = ui.desk().layer_id;
+    ui.desk().edit_world(
+        "Remove", [&](World& world) { std::erase_if(world.layers, [&](const Layer& it) { return it.id == layer; }); });
+    ui.frames(2);
+    ui.press("Ctrl+Z");
+    EXPECT_EQ(ui.desk().layer_id, layer);
+}
+
 TEST(FirstUse, TheAnimationTabsStayWhereTheyWereClicked) {
     UiDriver ui(empty_project({}));
     ui.press("Ctrl+2");

@@ -40,6 +40,17 @@ TEST_F(PlayTesting, TheButtonPlaysAndStopsThoughAMenuHasItsName) {
     EXPECT_EQ(play.session(), nullptr);
 }
 
+TEST_F(PlayTesting, TheRewindButtonRewindsForAsLongAsItIsHeld) {
+    ui.press("F5");
+    hold("Right", 90);
+    const int before = position();
+    ui.move(ui.find("Rewind (hold)"));
+    ui.mouse_down(0);
+    ui.frames(30);
+    ui.mouse_up(0);
+    EXPECT_LT(position(), before - 20);
+}
+
 TEST_F(PlayTesting, F5PlaysAtOnceAndEscapeLeavesNoTrace) {
     const Camera view = ui.desk().camera;
     const std::uint64_t revision = ui.desk().history().revision();
@@ -129,7 +140,7 @@ TEST_F(PlayTesting, PauseStepAndSlowMotion) {
     ui.press("F6");
     const int resumed_at = position();
     ui.frames(40);
-    EXPECT_EQ(position(), resumed_at + 10);
+    EXPECT_NEAR(position(), resumed_at + 10, 1);  // a part of a tick is carried over
 }
 
 TEST_F(PlayTesting, HoldingBackspaceRewindsAndPlayGoesOnInTheEditedLevel) {

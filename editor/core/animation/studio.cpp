@@ -74,11 +74,12 @@ void Studio::find_choice_again(const Project& project) {
     if (!set_ || (choice_.set < project.animations.size() && set_->same(project.animations[choice_.set]))) return;
     choice_.set = index_after_change(project.animations, (*set_)->name, choice_.set);
     if (choice_.set >= project.animations.size() || sequence() == nullptr) return;
-    choice_.sequence =
-        index_after_change(project.animations[choice_.set]->sequences, sequence()->name, choice_.sequence);
-    // If the change lies in one other sequence, going there shows it.
     const auto& was = (*set_)->sequences;
     const auto& now = project.animations[choice_.set]->sequences;
+    // A new sequence goes after the one that was current, so an undo that takes it away goes back to that one.
+    const bool one_before = now.size() < was.size() && choice_.sequence > 0;
+    choice_.sequence = index_after_change(now, sequence()->name, choice_.sequence - (one_before ? 1 : 0));
+    // If the change lies in one other sequence, going there shows it.
     if (was.size() != now.size() || (*set_)->name != project.animations[choice_.set]->name) return;
     FrameChoice changed;
     for (std::size_t index = 0; index < now.size(); ++index) {

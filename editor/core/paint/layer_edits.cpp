@@ -67,7 +67,7 @@ std::string free_layer_name(const World& world, std::string_view wanted) {
 }
 
 LayerId insert_layer(World& world, LayerType type, LayerId beside) {
-    constexpr std::string_view kNames[] = {"Tiles", "Entities", "Image", "Group"};
+    constexpr std::string_view kNames[] = {"Tiles", "Things", "Image", "Group"};
     const LayerId id = world.add_layer(type, free_layer_name(world, kNames[static_cast<int>(type)])).id;
     if (const Layer* other = world.find_layer(beside)) {
         const bool into = other->type == LayerType::Group && type != LayerType::Group;

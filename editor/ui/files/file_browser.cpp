@@ -44,7 +44,7 @@ public:
         ImGui::SameLine();
         draw_entries({0, height});
         if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
-        const char* hint = names_a_folder() ? "A name for a new folder here" : "A name, or a whole path";
+        const char* hint = names_a_folder() ? "A folder's name, or nothing for this folder" : "A name, or a whole path";
         if (live_text_field("##File name", name_, hint, ImGui::GetContentRegionAvail().x)) {
             picked_.clear();
             problem_.clear();

@@ -35,6 +35,14 @@ void HistoryPart::go_to(std::size_t position) {
                                       after.animations.end(), same_set);
     if (const auto place = place_of_change(before, after)) {
         desk_.choose_world(place->world);
+        const World& world = *desk_.world();
+        if (before.worlds.size() != after.worlds.size()) {
+            desk_.selection = {};
+            return desk_.frame(world.grid.pixels_of(world.bounds));
+        }
+        for (const Layer& layer : world.layers) {
+            if (before.worlds[place->world]->find_layer(layer.id) == nullptr) desk_.layer_id = layer.id;  // it is back
+        }
         if (!place->area.empty()) desk_.show(place->area);
     } else if (animated && before.worlds.size() == after.worlds.size()) {
         desk_.workspace = "animation";

@@ -82,7 +82,10 @@ void Palette::draw_tiles(const Tileset& tileset, float height) {
     text("Tiles", theme().dim);
     ImGui::SameLine(right - 4 * ImGui::GetFrameHeight());
     const bool folds = desk_.preferences.flag("palette.fold", true);
-    if (icon_button("wrap_text", "Fold a wide sheet to fit", folds)) desk_.preferences.set_flag("palette.fold", !folds);
+    ImGui::BeginDisabled(!view_.can_fold());
+    if (icon_button("wrap_text", "Fold a wide sheet to fit", folds && view_.can_fold()))
+        desk_.preferences.set_flag("palette.fold", !folds);
+    ImGui::EndDisabled();
     view_.allow_folding(folds);
     ImGui::SameLine(0, 0);
     view_.zoom_buttons();

@@ -20,6 +20,7 @@ void SheetView::lay_out(const Tileset& tileset, float least_side) {
     sheet_ = tileset.is_sheet();
     if (!sheet_) {
         images_ = tileset.tile_ids();
+        can_fold_ = false;
         const float side = std::clamp(std::floor(least_side * 3 * zoom_), 2 * kSmallestSlot, 512.0F);
         const int across = std::max(1, static_cast<int>(room.x / side));
         slots_ = {across, (static_cast<int>(images_.size()) + across - 1) / across};
@@ -29,7 +30,9 @@ void SheetView::lay_out(const Tileset& tileset, float least_side) {
     slots_ = sheet_tiles_ = {tileset.columns(), tileset.rows()};
     const auto width = static_cast<float>(tileset.tile_size.width);
     const float aspect = static_cast<float>(tileset.tile_size.height) / width;
-    if (may_fold_) fold(room, aspect);
+    fold(room, aspect);
+    can_fold_ = slots_ != sheet_tiles_;
+    if (!may_fold_) slots_ = sheet_tiles_;
     const float fitting = std::min(room.x / static_cast<float>(std::max(1, slots_.width)),
                                    room.y / aspect / static_cast<float>(std::max(1, slots_.height)));
     const float across =

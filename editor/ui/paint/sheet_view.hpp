@@ -30,6 +30,8 @@ public:
     void zoom_buttons();
     // Whether a sheet that is too wide to show well is cut into strips, one under another, where those fit.
     void allow_folding(bool allowed) { may_fold_ = allowed; }
+    // Whether the sheet, as it was last laid out, is wide enough to gain by it.
+    bool can_fold() const { return can_fold_; }
     // Scrolls to a tile, in the next frame.
     void reveal(TileId tile) { to_reveal_ = tile; }
 
@@ -57,6 +59,7 @@ private:
     std::vector<TileId> images_;  // of a set of images, in order
     Size sheet_tiles_;
     bool may_fold_ = false;
+    bool can_fold_ = false;
     Size slots_;  // a folded sheet has an empty row between its strips
     ImVec2 slot_size_{1, 1};
     ImVec2 corner_;

@@ -176,7 +176,10 @@ void draw_route_panel(Desk& desk, RouteCheck& check) {
     draw_route_option(desk, "route.human",
                       "The buttons change no more than ten times a second, so that a route is no one-frame trick.");
     draw_route_option(desk, "route.enabled", "Searches again after each edit, in the background.");
-    if (desk.actions["route.overlay"].checked()) draw_route_legend();
+    if (desk.actions["route.overlay"].checked()) {
+        desk.actions["route.enabled"].checked() ? draw_route_legend()
+                                                : dim_text("The reachable area shows only while the level is checked.");
+    }
 
     PlaceRows rows(desk);
     if (const Losses* losses = check.losses()) {

@@ -36,7 +36,11 @@ void RoutePart::add_actions() {
                    (reached || !route->run.inputs.empty());
         };
         desk_.add(Action{id, label, "ondemand_video", "Shift+F9", Scope::Level, "Play", kRouteMenuGroup,
-                         [this] { play_.play({check_.route()->run.inputs}); }, ready});
+                         [this] {
+                             drop_errand();
+                             play_.play({check_.route()->run.inputs});
+                         },
+                         ready});
     };
     add_watch("route.watch", "Watch the route", true);
     add_watch("route.watch-attempt", "Watch how far it gets", false);

@@ -43,6 +43,10 @@ void WorldsPart::add_world_actions() {
     add_world_action(
         {.id = "world.add", .label = "Add a world", .icon = "add", .group = 2, .enabled = [] { return true; }},
         [this, count] {
+            if (const World* model = desk_.world();
+                model != nullptr && model->first_layer(LayerType::Image) != nullptr) {
+                desk_.toast("The new world starts with the layers and backdrops of \"" + model->name + "\".");
+            }
             desk_.edit("Add world", [&](Project& project) { add_world(project, desk_.world()); });
             desk_.choose_world(count() - 1);
             desk_.show_panel("worlds");

@@ -82,6 +82,10 @@ void TilesetsPart::add_images(TilesetId set, const std::vector<Path>& files) {
 void TilesetsPart::add_built_in() {
     Opened with_kit{desk_.history().committed(), desk_.assets()};
     const TilesetId id = add_kit_tileset(with_kit);
+    if (desk_.project().find_tileset(id) != nullptr) {
+        box_.tileset = id;
+        return desk_.toast("The project has the built-in tiles already.");
+    }
     desk_.assets() = with_kit.assets;
     desk_.history().commit("Add tileset", with_kit.project);
     take_up(id);

@@ -26,10 +26,11 @@ void draw_words(ImVec2 at, ImU32 colour, std::string_view words) {
 // with one id the second can never be clicked.
 ImGuiID id_of_button(std::string_view name) {
     ImGui::PushID(static_cast<int>(std::hash<std::string_view>()(name)));
-    const ImGuiID named = ImGui::GetID("area");
+    ImGui::PushID((*widget_state().name_uses.GetIntRef(ImGui::GetID("uses")))++);
+    const ImGuiID id = ImGui::GetID("area");  // in Dear ImGui 1.86, asking for it is what keeps a held button held
     ImGui::PopID();
-    const int earlier_uses = (*widget_state().name_uses.GetIntRef(named))++;
-    return ImHashData(&earlier_uses, sizeof earlier_uses, named);
+    ImGui::PopID();
+    return id;
 }
 
 // Under the last widget or else over it, so that it hides neither that nor its neighbours in a row.

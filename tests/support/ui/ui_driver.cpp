@@ -162,6 +162,7 @@ void UiDriver::click_at(Vec2 at, int button) {
     ImGui::GetIO().MouseClickedTime[button] = -1;  // two clicks in a test are never a double click
     move(at);
     mouse_down(button);
+    frames(3);  // as long as a quick finger takes
     mouse_up(button);
 }
 
