@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <imgui_internal.h>
 
+#include "editor/core/entities/type_edits.hpp"
 #include "editor/core/paint/layer_edits.hpp"
 #include "editor/core/samples.hpp"
 #include "editor/ui/paint/paint_box.hpp"
@@ -206,6 +207,27 @@ TEST(FirstUse, UndoGoesBackToTheWorldOrLayerThatWasInUse) {
     ui.frames(2);
     ui.press("Ctrl+Z");
     EXPECT_EQ(ui.desk().layer_id, layer);
+}
+
+TEST(FirstUse, UndoShowsTheSetThatItBringsBack) {
+    UiDriver ui(project_from_template(Movement::Classic));
+    ui.press("Ctrl+2");
+    ASSERT_TRUE(ui.has("run"));
+    ui.click("Sets and files");
+    ui.click("Delete set");
+    ASSERT_FALSE(ui.has("run"));
+    ui.press("Ctrl+Z");
+    ui.frames(2);
+    EXPECT_TRUE(ui.has("run"));
+    EXPECT_FALSE(ui.shows("Undo brings"));
+}
+
+TEST(FirstUse, ADuplicatedTypeKeepsItsArt) {
+    Project project;
+    add_entity_type(project, {"beetle"});
+    project.bindings.edit().push_back({"Beetle", "walk", "things", "beetle-walk"});
+    duplicate_entity_type(project, 0);
+    EXPECT_EQ(project.bindings->back(), (Binding{"beetle 2", "walk", "things", "beetle-walk"}));
 }
 
 TEST(FirstUse, TheAnimationTabsStayWhereTheyWereClicked) {

@@ -43,12 +43,15 @@ void Studio::follow(const Project& project) {
     const bool seeks = asked_ && asked_->moves_playhead;
     if (asked_) {
         choice_ = *std::exchange(asked_, std::nullopt);
-    } else if (set_ && project.animations.size() > set_count_) {
-        choice_ = {.set = project.animations.size() - 1};  // a set that has just been imported
+    } else if (set_ && project.animations.size() > sets_.size()) {
+        // A set has just been imported, or brought back by an undo.
+        const auto same_name = [](const auto& a, const auto& b) { return a->name == b->name; };
+        choice_ = {.set = static_cast<std::size_t>(std::ranges::mismatch(sets_, project.animations, same_name).in1 -
+                                                   sets_.begin())};
     } else {
         find_choice_again(project);
     }
-    set_count_ = project.animations.size();
+    sets_ = project.animations;
     choice_.set = index_within(choice_.set, project.animations.size());
     const bool edited =
         project.animations.empty() ? set_.has_value() : !set_ || !set_->same(project.animations[choice_.set]);

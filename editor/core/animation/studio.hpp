@@ -64,7 +64,7 @@ private:
     void record_from(std::size_t frame);
 
     std::optional<Shared<AnimationSet>> set_;
-    std::size_t set_count_ = 0;
+    std::vector<Shared<AnimationSet>> sets_;  // all the project's, as they were last seen
     SequencePlayer player_;
     Choice choice_;
     std::optional<Choice> asked_;

@@ -77,6 +77,17 @@ std::size_t add_entity_type(Project& project, EntityType model) {
     return project.entity_types->size() - 1;
 }
 
+std::size_t duplicate_entity_type(Project& project, std::size_t type) {
+    const EntityType original = project.entity_types->at(type);
+    const std::size_t copy = add_entity_type(project, original);
+    for (Binding binding : std::vector(*project.bindings)) {
+        if (!equal_ignoring_case(binding.actor, original.name)) continue;
+        binding.actor = (*project.entity_types)[copy].name;
+        project.bindings.edit().push_back(std::move(binding));
+    }
+    return copy;
+}
+
 void rename_entity_type(Project& project, std::size_t type, std::string_view wanted) {
     const std::string old = (*project.entity_types)[type].name;
     if (trim(wanted) == old) return;

@@ -12,6 +12,8 @@ void change_entities_like(Project& project, const std::function<bool(const Entit
 
 // Adds a type like `model` under a free name, and returns its index.
 std::size_t add_entity_type(Project& project, EntityType model);
+// The copy plays the same sequences.
+std::size_t duplicate_entity_type(Project& project, std::size_t type);
 void rename_entity_type(Project& project, std::size_t type, std::string_view wanted);
 // Entities that showed the old picture show the new one.
 void set_type_picture(Project& project, std::size_t type, Cell tile);

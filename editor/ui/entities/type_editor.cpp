@@ -33,7 +33,7 @@ struct TypeEditor {
         ImGui::BeginDisabled(index >= types.size());
         ImGui::SameLine();
         if (icon_button("content_copy", "Duplicate type")) {
-            desk.edit("Duplicate type", [&](Project& project) { index = add_entity_type(project, types.at(index)); });
+            desk.edit("Duplicate type", [&](Project& project) { index = duplicate_entity_type(project, index); });
         }
         ImGui::SameLine(0, 0);
         if (icon_button("delete", "Delete type"))

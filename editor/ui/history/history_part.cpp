@@ -29,6 +29,8 @@ void HistoryPart::go_to(std::size_t position) {
     const Project& before = desk_.history().committed();
     desk_.history().go_to(position);
     const Project& after = desk_.project();
+    std::erase_if(desk_.toasts,
+                  [](const Toast& toast) { return toast.words.find("Undo brings") != std::string::npos; });
     if (desk_.playing) return;
     const auto same_set = [](const auto& a, const auto& b) { return a.same(b); };
     const bool animated = !std::equal(before.animations.begin(), before.animations.end(), after.animations.begin(),
@@ -40,10 +42,13 @@ void HistoryPart::go_to(std::size_t position) {
             desk_.selection = {};
             return desk_.frame(world.grid.pixels_of(world.bounds));
         }
+        const World& earlier = *before.worlds[place->world];
+        if (earlier.screens.size() != world.screens.size()) desk_.selection.screens.clear();  // others may be there now
         for (const Layer& layer : world.layers) {
-            if (before.worlds[place->world]->find_layer(layer.id) == nullptr) desk_.layer_id = layer.id;  // it is back
+            if (earlier.find_layer(layer.id) == nullptr) desk_.layer_id = layer.id;  // it is back
         }
-        if (!place->area.empty()) desk_.show(place->area);
+        const PixelRect inside = place->area.clipped(world.grid.pixels_of(world.bounds));
+        if (!place->area.empty()) desk_.show(inside.empty() ? place->area : inside);
     } else if (animated && before.worlds.size() == after.worlds.size()) {
         desk_.workspace = "animation";
     }

@@ -23,7 +23,8 @@ VerdictLook look_of_verdict(const Desk& desk, const RouteCheck& check) {
         return {"Checking…", "hourglass_empty", theme().dim, "Undecided so far: the search is running."};
     if (route->verdict == Verdict::Reached) {
         const double seconds = static_cast<double>(route->run.inputs.size()) / kTicksPerSecond;
-        return {"Exit reached", "check_circle", theme().good, fmt::format("The route takes {:.1f} s.", seconds)};
+        return {"Exit reached", "check_circle", theme().good,
+                fmt::format("The route takes {:.1f} s. There may be a quicker one.", seconds)};
     }
     if (route->lacks != Role::None) {
         return {fmt::format("No {} yet", name_of(route->lacks)), "flag", theme().dim,

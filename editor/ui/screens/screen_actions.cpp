@@ -105,6 +105,10 @@ void ScreenTool::add_line_actions() {
             const ScreenRect rect = rect_around(screens);
             return line == ScreenLine::Row ? std::pair(rect.y, rect.bottom()) : std::pair(rect.x, rect.right());
         };
+        const auto mention_backdrops = [this](const World& world) {
+            if (world.first_layer(LayerType::Image) == nullptr) return;
+            desk_.toast("Backdrops stay where they are. To move one, change its Offset in the Layer panel.");
+        };
         add_screen_action({.id = "screens.insert-" + lower_case(way.key),
                            .label = "Insert a " + noun + " " + way.words,
                            .menu = "World/Rows and columns"},
@@ -112,6 +116,7 @@ void ScreenTool::add_line_actions() {
                               insert_screen_line(project, world, line,
                                                  after ? span_of(selected).second : span_of(selected).first);
                               if (!after) shift_places(selected, ScreenPos{} - step);
+                              mention_backdrops(world);
                           });
         if (!after) continue;
         add_screen_action({.id = "screens.remove-" + noun,
@@ -120,6 +125,7 @@ void ScreenTool::add_line_actions() {
                            .group = 1},
                           [=](Project& project, World& world, Screens& selected) {
                               remove_screen_line(project, world, line, span_of(std::exchange(selected, {})).first);
+                              mention_backdrops(world);
                           });
     }
 }

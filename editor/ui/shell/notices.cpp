@@ -74,7 +74,9 @@ void draw_dialogs(Desk& desk, bool escape) {
 }
 
 void draw_toasts(Desk& desk, Vec2 foot) {
-    std::erase_if(desk.toasts, [&](const Toast& toast) { return toast.button.empty() && toast.until <= desk.now; });
+    const auto expired = [&](const Toast& toast) { return toast.button.empty() && toast.until <= desk.now; };
+    // The others take new places, and a window fits its words only a frame later.
+    if (std::erase_if(desk.toasts, expired) > 0) desk.redraw_in();
     const std::size_t count = desk.toasts.size();
     for (std::size_t index = count; index-- > count - std::min(count, kMostToasts);) {
         const Toast toast = desk.toasts[index];

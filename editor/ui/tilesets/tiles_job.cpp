@@ -105,14 +105,15 @@ private:
         bench.edit(label, [&](Tileset& tileset) { edit_tiles(tileset, chosen_, change); }, done);
     }
 
-    void edit_frames(const SheetBench& bench, const std::function<void(std::vector<TileFrame>&)>& change) const {
-        bench.edit("Animate tile", [&](Tileset& tileset) {
+    void edit_frames(const SheetBench& bench, const char* label,
+                     const std::function<void(std::vector<TileFrame>&)>& change) const {
+        bench.edit(label, [&](Tileset& tileset) {
             edit_tiles(tileset, {chosen_.front()}, [&](Tile& tile) { change(tile.animation); });
         });
     }
 
     void append_frames(const SheetBench& bench, const std::vector<TileId>& tiles) const {
-        edit_frames(bench, [&](std::vector<TileFrame>& frames) {
+        edit_frames(bench, "Add tile frames", [&](std::vector<TileFrame>& frames) {
             if (frames.empty() && tiles.front() != chosen_.front()) frames.push_back({chosen_.front(), 200});
             for (const TileId tile : tiles) frames.push_back({tile, frames.empty() ? 200 : frames.back().duration});
         });
@@ -135,7 +136,7 @@ private:
     void draw_animation(const SheetBench& bench, const std::vector<TileFrame>& frames) {
         if (chosen_.size() > 1) {
             if (!button("Animate the first with these", "play_arrow", ButtonLook::Plain, -1)) return;
-            edit_frames(bench, [&](std::vector<TileFrame>& all) {
+            edit_frames(bench, "Animate tile", [&](std::vector<TileFrame>& all) {
                 all.clear();
                 for (const TileId tile : chosen_) all.push_back({tile, 200});
             });
@@ -158,18 +159,21 @@ private:
                      ImGui::GetFrameHeight());
         ImGui::SameLine();
         if (const auto duration = integer_field("##Duration", frame.duration, 1, kLongestTileFrame, scaled(70))) {
-            edit_frames(bench, [&](std::vector<TileFrame>& all) { all[index].duration = *duration; });
+            edit_frames(bench, "Time tile frame",
+                        [&](std::vector<TileFrame>& all) { all[index].duration = *duration; });
         }
         ImGui::SameLine();
         text("ms", theme().dim);
         ImGui::SameLine();
         ImGui::BeginDisabled(index == 0);
         if (icon_button("arrow_upward", "Play earlier"))
-            edit_frames(bench, [&](std::vector<TileFrame>& all) { std::swap(all[index], all[index - 1]); });
+            edit_frames(bench, "Reorder tile frames",
+                        [&](std::vector<TileFrame>& all) { std::swap(all[index], all[index - 1]); });
         ImGui::EndDisabled();
         ImGui::SameLine(0, 0);
         if (icon_button("close", "Remove frame"))
-            edit_frames(bench, [&](std::vector<TileFrame>& all) { all.erase(all.begin() + index); });
+            edit_frames(bench, "Remove tile frame",
+                        [&](std::vector<TileFrame>& all) { all.erase(all.begin() + index); });
     }
 
     TilesetId tileset_ = 0;
