@@ -135,7 +135,8 @@ void RoutePart::underlay(Canvas& canvas) {
         follow_project();
         desk_.redraw_in();
     }
-    const bool shows = option("route.overlay") && !desk_.playing;
+    const bool has_no_start = check_.route() != nullptr && check_.route()->lacks == Role::Start;
+    const bool shows = option("route.overlay") && !desk_.playing && !has_no_start;
     if (shows) draw_reach(canvas, check_);
     if (check_.losses() != nullptr && (shows || panel_open_)) draw_losses(canvas, *check_.losses());
     if (errand_) {

@@ -10,8 +10,29 @@
 namespace ledge {
 namespace {
 
+// Whether the first `length` bytes have only double quotes, in pairs. It looks at whole blocks, so `text` must be
+// longer.
+bool has_plain_quotes(std::string_view text, std::size_t length) {
+    constexpr std::uint8_t kBlock = 32;
+    if (length + kBlock > text.size()) return false;
+    std::uint8_t odd = 0;
+    std::uint8_t single = 0;
+    for (std::size_t at = 0; at < length; at += kBlock) {
+        const auto within = static_cast<std::uint8_t>(std::min<std::size_t>(length - at, kBlock));
+        const char* const block = text.data() + at;
+        std::uint8_t index = 0;
+        for (std::size_t place = 0; place < kBlock; ++place, ++index) {
+            odd ^= static_cast<int>(index < within) & static_cast<int>(block[place] == '"');
+            single |= static_cast<int>(index < within) & static_cast<int>(block[place] == '\'');
+        }
+    }
+    return (odd | single) == 0;
+}
+
 // The place of the ">" that ends a start tag, or the end of the text. `quote` is that of the value that is open.
 std::size_t end_of_start_tag(std::string_view text, char& quote) {
+    const std::size_t first = text.find('>');
+    if (quote == 0 && first != std::string_view::npos && has_plain_quotes(text, first)) return first;  // nearly always
     std::size_t at = 0;
     for (; at < text.size(); ++at) {
         if (quote == 0) {
