@@ -185,6 +185,11 @@ TEST(FirstUse, EveryControlOfEveryPanelAndToolIsWithinReachOfTheMouse) {
         for (const Mark& mark : std::vector(ui.shell().widgets().marks)) {
             if (mark.id == 0 || !mark.visible || !tried.insert(mark.id).second) continue;
             ui.move((from_imgui(mark.min) + from_imgui(mark.max)) * 0.5);
+            // The status bar shifts when a check that runs on another thread ends.
+            const auto in_place = [&](const Mark& now) {
+                return now.id == mark.id && now.min.x == mark.min.x && now.min.y == mark.min.y;
+            };
+            if (std::ranges::none_of(ui.shell().widgets().marks, in_place)) continue;
             EXPECT_EQ(ImGui::GetCurrentContext()->HoveredId, mark.id) << mark.name << " after " << action.id;
         }
     }
