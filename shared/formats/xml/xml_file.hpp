@@ -13,7 +13,7 @@ namespace ledge {
 
 class XmlFile {
 public:
-    // These throw Error for broken XML, git conflict markers, and past kMaxNesting or kMaxValues.
+    // These throw Error for broken XML, git conflict markers, and past the limits of survey_xml().
     // `options` are pugixml's.
     XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default,
             int nesting = kMaxNesting);
