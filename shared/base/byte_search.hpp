@@ -3,6 +3,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -14,20 +16,19 @@ constexpr auto is_any_of =
     [](char c) -> bool { return static_cast<std::uint8_t>((static_cast<int>(c == kBytes) + ...)) != 0; };
 constexpr auto is_not_blank = [](char c) { return !is_any_of<' ', '\t', '\r', '\n'>(c); };
 
-constexpr std::size_t kByteBlock = 64;
-
 // The first place from 0 that passes the test, or `count` if none before that does.
 template <class Test>
-std::size_t find_place(std::size_t count, Test test) {
-    constexpr std::size_t kNear = 16;  // most searches end this soon
+[[gnu::always_inline]] inline std::size_t find_place(std::size_t count, Test test) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::size_t kBlock = 16;
     std::size_t at = 0;
-    for (; at < std::min(kNear, count); ++at) {
-        if (test(at)) return at;
-    }
-    for (; at + kByteBlock <= count; at += kByteBlock) {
-        std::uint8_t found = 0;
-        for (std::size_t index = 0; index < kByteBlock; ++index) found |= test(at + index);
-        if (found != 0) break;
+    for (; at + kBlock <= count; at += kBlock) {
+        std::array<std::uint8_t, kBlock> found;
+        for (std::size_t index = 0; index < kBlock; ++index) found[index] = test(at + index);
+        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);
+        if ((low | high) == 0) continue;
+        constexpr std::uint64_t kGather = 0x0102040810204080;  // moves the low bit of each byte into the top byte
+        return at + std::countr_zero((low * kGather >> 56) | (high * kGather >> 56 << 8));
     }
     while (at < count && !test(at)) ++at;
     return at;
@@ -38,17 +39,21 @@ template <class Test>
 std::size_t count_places(std::size_t count, Test test) {
     std::size_t total = 0;
     std::size_t at = 0;
-    for (; at + kByteBlock <= count; at += kByteBlock) {
-        std::uint8_t found = 0;
-        for (std::size_t index = 0; index < kByteBlock; ++index) found += test(at + index);
-        total += found;
-    }
-    for (; at < count; ++at) total += test(at);
+    const auto count_blocks = [&]<std::size_t kBlock>() {
+        for (; at + kBlock <= count; at += kBlock) {
+            std::uint8_t found = 0;
+            for (std::size_t index = 0; index < kBlock; ++index) found += test(at + index);
+            total += found;
+        }
+    };
+    count_blocks.template operator()<128>();
+    count_blocks.template operator()<16>();
+    count_blocks.template operator()<1>();
     return total;
 }
 
 template <class Test>
-std::size_t find_byte(std::string_view text, Test test) {
+[[gnu::always_inline]] inline std::size_t find_byte(std::string_view text, Test test) {
     return find_place(text.size(), [&](std::size_t at) { return test(text[at]); });
 }
 

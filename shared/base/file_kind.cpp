@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "shared/base/platform/system_files.hpp"
+
 namespace ledge {
 
 void check_file_size(const Path& path, std::int64_t most_bytes) {
@@ -11,13 +13,19 @@ void check_file_size(const Path& path, std::int64_t most_bytes) {
     throw Error({path}, fmt::format("the file is larger than the limit of {} MB; split it", most_bytes >> 20));
 }
 
-void refuse_large_binary(const Path& path) {
+void check_large_text(const Path& path) {
     constexpr std::int64_t kLarge = 1 << 20;
     constexpr std::size_t kSampledBytes = 4096;
     if (stamp_of(path).size <= kLarge) return;
     const std::string start = read_text_start(path, kSampledBytes);
     if (std::any_of(start.begin(), start.end(), [](unsigned char c) { return c < '\b'; })) {
         throw Error({path, 1}, "this is not text; check that it is the right file");
+    }
+    constexpr int kMostUtf16Megabytes = 128;  // converting it is several times slower than a survey
+    if (stamp_of(path).size > kMostUtf16Megabytes << 20 &&
+        !utf16_encoding_of(read_file_start(path, kSampledBytes)).empty()) {
+        throw Error({path}, fmt::format("the file is larger than the limit of {} MB for UTF-16; save it as UTF-8",
+                                        kMostUtf16Megabytes));
     }
 }
 

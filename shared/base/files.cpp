@@ -28,7 +28,7 @@ std::string decode_text(std::string bytes, const std::string& file_name) {
 }
 
 std::string read_text(const Path& path) {
-    refuse_large_binary(path);
+    check_large_text(path);
     return decode_text(read_file(path), path);
 }
 

@@ -18,9 +18,7 @@ constexpr int kMaxImageSide = 16384;
 constexpr std::int64_t kMaxImagePixels = std::int64_t{1} << 26;
 constexpr std::int64_t kMaxLoadedPixels = std::int64_t{1} << 28;  // of all the images that one import decodes
 constexpr int kMaxLines = 6'000'000;                              // in a file that is read line by line
-constexpr int kMaxValues = 16'000'000;                            // in a JSON file, or in a list
-constexpr int kFreeXmlElements = 12'000'000;  // comments too; a file may have these, and more for its length
-constexpr int kBytesForAnXmlElement = 20;     // Ledge writes nothing denser, so a saved world always opens
+constexpr int kMaxValues = 16'000'000;                            // in JSON, in imported XML, or in a list
 constexpr int kMaxNesting = 64;
 constexpr int kMaxReferencedFiles = 20'000;
 

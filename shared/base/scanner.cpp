@@ -11,12 +11,11 @@
 namespace ledge {
 
 Scanner::Scanner(const Path& path, As kind) : file_name_(path.string()), kind_(kind) {
-    constexpr std::size_t kMarkBytes = 8;
     check_file_size(path, kMaxFileBytes);
     const std::string start = read_file_start(path, kMarkBytes);
     stream_ = std::make_unique<std::ifstream>(path, std::ios::binary);
     if (kind == As::Bytes) return;
-    refuse_large_binary(path);
+    check_large_text(path);
     encoding_ = utf16_encoding_of(start);
     if (ahead().starts_with("\xEF\xBB\xBF")) step(3);
 }
@@ -27,6 +26,14 @@ Scanner::Scanner(std::string_view whole, std::string file_name)
 Scanner::~Scanner() = default;
 
 bool Scanner::skip(std::uint64_t count) {
+    if (kind_ == As::Bytes && stream_ && count > rest_.size() + kPieceBytes) {
+        // The last byte is read, which tells whether the file is long enough.
+        const auto leap = static_cast<std::int64_t>(count - rest_.size() - 1);
+        stream_->seekg(leap, std::ios::cur);
+        step(rest_.size());
+        dropped_ += leap;
+        count = 1;
+    }
     while (count > ahead().size() && !rest_.empty()) {
         count -= rest_.size();
         step(rest_.size());

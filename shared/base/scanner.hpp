@@ -5,16 +5,26 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <utility>
 
 #include "shared/base/byte_search.hpp"
 #include "shared/base/files.hpp"
 
 namespace ledge {
 
+// Text as a template's argument.
+template <std::size_t kSize>
+struct FixedWord {
+    static constexpr std::size_t kLength = kSize - 1;
+    consteval FixedWord(const char (&text)[kSize]) { std::copy_n(text, kSize, bytes); }  // NOLINT(*-explicit-*)
+    char bytes[kSize]{};
+};
+
 class Scanner {
 public:
     // Text is what read_text() would give.
     enum class As : std::uint8_t { Text, Bytes };
+    static constexpr std::size_t kMarkBytes = 8;  // tell the encoding
 #ifdef LEDGE_FUZZ
     static constexpr std::size_t kPieceBytes = 254;  // so that its small inputs span pieces
 #else
@@ -38,15 +48,15 @@ public:
 
     // These return false if the file ends first.
     bool skip(std::uint64_t count);
-    template <char... kWord>
+    template <FixedWord kWord>
     bool skip_past() {
-        constexpr std::size_t kLength = sizeof...(kWord);
+        constexpr std::size_t kLength = kWord.kLength;
         while (ahead(kLength).size() >= kLength) {
             const std::size_t places = rest_.size() - kLength + 1;
             const std::size_t found = find_place(places, [from = rest_.data()](std::size_t at) {
-                int same = 1;
-                ((same &= static_cast<int>(from[at++] == kWord)), ...);
-                return same != 0;
+                return [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
+                    return (static_cast<int>(from[at + kIndex] == kWord.bytes[kIndex]) & ...) != 0;
+                }(std::make_index_sequence<kLength>());
             });
             step(found);
             if (found < places) return skip(kLength);

@@ -53,14 +53,17 @@ Size checked_image_size(Size size, bool readable, std::string_view start, const 
     return size;
 }
 
-// stb inflates all of a PNG's data, however few pixels it declares.
-void check_png_data(Scanner&& png, std::size_t file_bytes, Size size) {
+std::size_t most_png_data(Size size) {
     constexpr std::size_t kMostPixelBytes = 9;  // four 16-bit channels, and a share of the row's filter
     constexpr std::size_t kSpareBytes = 64 << 20;
+    return size.area() * kMostPixelBytes + kSpareBytes;
+}
+
+// stb inflates all of a PNG's data, however few pixels it declares.
+void check_png_data(Scanner&& png, std::size_t file_bytes, std::size_t most) {
     constexpr std::size_t kBestRatio = 1032;  // that deflate can reach
     constexpr std::size_t kHeading = 8;       // the file's signature, or a chunk's length and name
     constexpr std::size_t kChecksum = 4;
-    const std::size_t most = size.area() * kMostPixelBytes + kSpareBytes;
     if (!png.ahead(kHeading).starts_with("\x89PNG") || file_bytes * kBestRatio <= most) return;
     std::size_t data_left = 0;
     std::size_t to_next_chunk = kHeading;
@@ -78,7 +81,29 @@ void check_png_data(Scanner&& png, std::size_t file_bytes, Size size) {
         return piece;
     });
     if (unpacker.skip(most) > most)
-        throw Error({png.file_name()}, "the picture holds far more data than its size allows; save it again as PNG");
+        throw Error(
+            {png.file_name()},
+            fmt::format(
+                "the picture holds more data than its limit of {} MB; save it again as a PNG with 8 bits a channel",
+                most >> 20));
+}
+
+Image decode_checked_image(std::string_view bytes, const std::string& file_name) {
+    Size size;
+    stbi_uc* pixels = stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width,
+                                            &size.height, nullptr, 4);
+    if (pixels == nullptr) throw unreadable_image(file_name);
+    Image image(size);
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * sizeof(Colour));
+    stbi_image_free(pixels);
+    return image;
+}
+
+Image read_image_within(const Path& file, std::size_t most_data) {
+    const std::int64_t length = stamp_of(file).size;
+    if (length <= kLargeImageBytes) return decode_image(read_file(file), file.string());
+    check_png_data(Scanner(file, Scanner::As::Bytes), length, std::min(most_data, most_png_data(image_size(file))));
+    return decode_checked_image(read_file(file), file.string());
 }
 
 }  // namespace
@@ -91,19 +116,14 @@ Size image_size(std::string_view bytes, const std::string& file_name) {
 }
 
 Image decode_image(std::string_view bytes, const std::string& file_name) {
-    Size size = image_size(bytes, file_name);
-    check_png_data(Scanner(bytes, file_name), bytes.size(), size);
-    stbi_uc* pixels = stbi_load_from_memory(image_bytes(bytes), static_cast<int>(bytes.size()), &size.width,
-                                            &size.height, nullptr, 4);
-    if (pixels == nullptr) throw unreadable_image(file_name);
-    Image image(size);
-    std::memcpy(static_cast<void*>(image.pixels.data()), pixels, image.pixels.size() * sizeof(Colour));
-    stbi_image_free(pixels);
-    return image;
+    check_png_data(Scanner(bytes, file_name), bytes.size(), most_png_data(image_size(bytes, file_name)));
+    return decode_checked_image(bytes, file_name);
 }
 
 Size image_size(const Path& file) {
     check_file_size(file, kMaxFileBytes);
+    constexpr std::size_t kLongestHeader = 32 << 20;  // stb would search all of a JPEG for its size
+    if (stamp_of(file).size > kLargeImageBytes) return image_size(read_file_start(file, kLongestHeader), file.string());
     const std::string start = read_file_start(file, kPngSizeEnd);
     Size size;
     const int readable = stbi_info(file.string().c_str(), &size.width, &size.height, nullptr);
@@ -116,15 +136,13 @@ Size image_size(const Assets& assets, const std::string& name) {
 }
 
 Image read_image(const Path& file) {
-    if (const std::int64_t bytes = stamp_of(file).size; bytes > kLargeImageBytes) {
-        check_png_data(Scanner(file, Scanner::As::Bytes), bytes, image_size(file));
-    }
-    return decode_image(read_file(file), file.string());
+    constexpr std::size_t kMostNewData = 320 << 20;  // the largest picture, at 8 bits a channel, has 256 MB
+    return read_image_within(file, kMostNewData);
 }
 
 Image read_image(const Assets& assets, const std::string& name) {
     const std::optional<Path> file = assets.file_of(name);
-    return file ? read_image(*file) : decode_image(assets.read(name), name);
+    return file ? read_image_within(*file, SIZE_MAX) : decode_image(assets.read(name), name);
 }
 
 std::string excess_of_large_image(const Path& file) {

@@ -18,6 +18,10 @@ MAP = b'<map orientation="orthogonal" width="4000" height="4000" tilewidth="16" 
 JSON_MAP = b'{"width":4000,"height":4000,"tilewidth":16,"tileheight":16,"layers":['
 OBJECT = b'<object id="1" type="gem" x="160" y="32" width="16" height="16"/>\n'
 LDTK = b'{"jsonVersion":"1.5.3","defs":{"layers":[{"__type":"IntGrid","gridSize":16}]},"levels":['
+WORLD = b'<world version="1">'
+ZLIB = b'encoding="base64" compression="zlib"'
+TOO_DEEP = b"<a>" * 300
+GAPS = [b"", b" ", b"   ", b" " * 35]
 
 # Bytes, or bytes and how many times to write them.
 Part = bytes | tuple[bytes, int]
@@ -27,9 +31,16 @@ def filling(unit: bytes, megabytes: int) -> Part:
     return unit, megabytes * MB // len(unit)
 
 
-def packed(noise_megabytes: int, blank_megabytes: int) -> bytes:
+def jumble(count: int, *choices: list[bytes]) -> Part:
+    """So many units, each made of one piece from every list, in an order that a processor cannot predict."""
+    batch = 50_000
+    chance = random.Random(1)
+    return b"".join(chance.choice(pieces) for _ in range(batch) for pieces in choices), count // batch
+
+
+def packed(noise_megabytes: int, blank_megabytes: int, values: int = 256) -> bytes:
     packer = zlib.compressobj(1)
-    noise = random.Random(1).randbytes(MB)
+    noise = random.Random(1).randbytes(MB).translate(bytes(number % values for number in range(256)))
     pieces = [packer.compress(piece) for piece in [noise] * noise_megabytes + [bytes(MB)] * blank_megabytes]
     return b"".join(pieces) + packer.flush()
 
@@ -40,13 +51,13 @@ def tmx_layer(data: bytes, attributes: bytes) -> bytes:
 
 def zlib_layer(megabytes: int, more_bytes: int) -> bytes:
     cells = zlib.compress(b"\1\0\0\0" * ((megabytes * MB + more_bytes) // 4))
-    return tmx_layer(base64.b64encode(cells), b'encoding="base64" compression="zlib"')
+    return tmx_layer(base64.b64encode(cells), ZLIB)
 
 
-def random_layer() -> bytes:
-    cells = bytearray(64_000_000)
-    cells[::4] = random.Random(1).randbytes(16_000_000).translate(bytes(number % 64 for number in range(256)))
-    return tmx_layer(base64.b64encode(zlib.compress(cells, 1)), b'encoding="base64" compression="zlib"')
+def random_cells(count: int, kinds: int) -> bytes:
+    cells = bytearray(4 * count)
+    cells[::4] = random.Random(1).randbytes(count).translate(bytes(number % kinds for number in range(256)))
+    return base64.b64encode(zlib.compress(cells, 1))
 
 
 def png(side: int, data: bytes) -> list[Part]:
@@ -75,17 +86,30 @@ def utf16(text: bytes) -> bytes:
 CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "A file's size": ("a.tmx", "1024 MB", lambda: [MAP, filling(b" ", 1024)]),
     "Nesting, in TMX": ("a.tmx", "nest", lambda: [MAP, filling(b"<a>", 1000)]),
-    "  after cells": ("a.tmx", "nest", lambda: [MAP, filling(b"1,20,3,\n", 1000), (b"<a>", 100)]),
-    "  after objects": ("a.tmx", "nest", lambda: [MAP, filling(OBJECT, 1000), (b"<a>", 100)]),
-    "  after cells as elements": ("a.tmx", "nest", lambda: [MAP, filling(b'   <tile/>\n', 1000), (b"<a>", 100)]),
-    "  after properties": ("a.tmx", "nest", lambda: [
-        MAP, filling(b'<property name="a" value="1"/>\n', 1000), (b"<a>", 100)]),
-    "  after a comment": ("a.tmx", "nest", lambda: [MAP, b"<!--", filling(b"-", 1000), b">", (b"<a>", 100)]),
-    "  in UTF-16": ("a.tmx", "nest", lambda: [utf16(MAP), filling(utf16(b"1,20,3,\n"), 1000), (utf16(b"<a>"), 100)]),
+    "  after cells": ("a.tmx", "nest", lambda: [MAP, filling(b"1,20,3,\n", 1000), TOO_DEEP]),
+    "  after cells as elements": ("a.tmx", "nest", lambda: [
+        MAP, b'<layer width="12000" height="12000"><data>',
+        jumble(85_000_000, [b"<tile/>", b" <tile/>\n", b'<tile gid="1"/>', b'<tile gid="250"/>']), TOO_DEEP]),
+    "  after long tags": ("a.tmx", "nest", lambda: [MAP, filling(b'<object a="' + b"t" * 9000 + b'"/>', 1000), TOO_DEEP]),
+    "  after a comment": ("a.tmx", "nest", lambda: [MAP, b"<!--", filling(b"-", 1000), b">", TOO_DEEP]),
+    "  in UTF-16": ("a.tmx", "nest", lambda: [
+        utf16(MAP), jumble(50_000_000, [utf16(letter.encode()) for letter in "aé漢😀"]), utf16(TOO_DEEP)]),
+    "Nesting, in a project": ("worlds/a.xml", "nest", lambda: [
+        WORLD, jumble(55_000_000, GAPS, [b"<a/>", b"<a b='1'></a>", b'<a b=">"/>']), TOO_DEEP]),
     "Nesting, in JSON": ("a.tmj", "nested", lambda: [
         JSON_MAP, b'{"data":[', filling(b"1, ", 1000), b"1]},", (b"[", 200)]),
-    "Elements": ("a.tmx", "elements", lambda: [MAP, filling(b"<a/>", 1000)]),
-    "JSON values": ("a.tmj", "values", lambda: [JSON_MAP, b'{"objects":[', filling(b'{"template":"a"},', 1000)]),
+    "  after escapes": ("a.tmj", "nested", lambda: [
+        JSON_MAP, b'"', jumble(590_000_000, [b"a", b"\\n", b'\\"', b"\\\\"]), b'",', (b"[", 200)]),
+    "Values, in TMX": ("a.tmx", "values", lambda: [MAP, filling(OBJECT, 1000)]),
+    "  with jumbled tags, after cells": ("a.tmx", "values", lambda: [MAP, filling(b"1,\n", 600), jumble(
+        8_000_000, [b"<object", b"<image"], *[[b"", b' a=""', b" templxte='>'", b' b="abcdefghijklmnopqr"']] * 3,
+        [b"/>", b"></a>"])]),
+    "Values, in JSON": ("a.tmj", "values", lambda: [JSON_MAP, b'{"objects":[', filling(b'{"template":"a"},', 1000)]),
+    "  with jumbled members, after cells": ("a.tmj", "values", lambda: [
+        JSON_MAP, b'{"data":[', filling(b"1,\n", 400), b"1],", jumble(
+            14_000_000, GAPS, [b'"dxta":', b'"width":', b'"' + b"z" * 35 + b'":'], GAPS,
+            [b"1,", b'"a",', b"[],", b"{},", b"null,"])]),
+    "Elements, in a project": ("worlds/a.xml", "elements", lambda: [WORLD, filling(b"<a/>", 1000)]),
     "Cells, in TMX": ("a.tmx", "cells", lambda: [MAP, (tmx_layer(b"123," * 4000 * 4000, b'encoding="csv"'), 13)]),
     "  in Tiled JSON": ("a.tmj", "cells", lambda: [
         JSON_MAP, (b'{"data":[' + b"123," * 4000 * 4000 + b'],"height":4000,"width":4000},', 13)]),
@@ -97,21 +121,29 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "Lines, in CSV": ("a.csv", "lines", lambda: [filling(b"123," * 29 + b"123\n", 1000)]),
     "Things in a text level": ("a.txt", "things", lambda: [(b"." * 89 + b"G\n", 2_000_001)]),
     "Frames": ("a.xml", "frames", lambda: [b"<animations><animation>", filling(b'<frame value="1"/>', 24)]),
-    "Layers": ("a.tmx", "layers", lambda: [MAP, (b"<objectgroup>" + OBJECT * 1200 + b"</objectgroup>", 4097)]),
+    "Layers": ("a.tmx", "layers", lambda: [MAP, (b"<objectgroup>" + OBJECT * 700 + b"</objectgroup>", 4097)]),
     "Files named": ("a.tmx", "files", lambda: [
-        MAP, *((OBJECT.replace(b'type="gem', b'template="%d.tx' % number), 500) for number in range(20_001))]),
+        MAP, *((OBJECT.replace(b'type="gem', b'template="%d.tx' % number), 150) for number in range(20_001))]),
     "  with all their uses": ("a.tmx", "uses", lambda: [MAP, filling(b'<object template="part.tmx"/>', 100)]),
     "Screens": ("worlds/a.xml", "screens", lambda: [
-        b'<world version="1">', (b'<screen x="0" y="0">' + b". " * 240 + b"</screen>", 2_000_001)]),
+        WORLD, (b'<screen x="0" y="0">' + b". " * 240 + b"</screen>", 2_000_001)]),
     "Unpacked size, in TMX": ("a.tmx", "more tiles", lambda: [
         MAP, (zlib_layer(0, 64_000_000), 10), zlib_layer(200, 0)]),
-    "  after 160 million random cells": ("a.tmx", "more tiles", lambda: [
-        MAP, (random_layer(), 10), zlib_layer(200, 0)]),
-    "  in a JSON string": ("a.tmj", "more tiles", lambda: [
-        JSON_MAP, b'{"data":"', base64.b64encode(packed(220, 400)), b'","height":12000,"width":12000}]}']),
-    "  in a PNG": ("a.png", "more data", lambda: png(8192, packed(300, 500))),
+    "  after 112 million random cells": ("a.tmx", "more tiles", lambda: [
+        MAP, (tmx_layer(random_cells(16_000_000, 64), ZLIB), 7), zlib_layer(200, 0)]),
+    "  after 600,000 chunks": ("a.tmx", "more tiles", lambda: [
+        MAP, b"<layer><data " + ZLIB + b">",
+        (b'<chunk width="16" height="16">' + random_cells(256, 8) + b"</chunk>", 600_000), b"</data></layer>",
+        zlib_layer(200, 0)]),
+    "  in the largest layer, in JSON": ("a.tmj", "more tiles", lambda: [
+        JSON_MAP, b'{"compression":"zlib","data":"', random_cells(169_000_001, 2),
+        b'","height":13000,"width":13000}]}']),
+    "  in a PNG": ("a.png", "more data", lambda: png(8192, packed(400, 0, 100))),
     "  in an Aseprite file": ("a.ase", "128 MB", lambda: aseprite(200)),
+    "Compressed layers": ("a.tmx", "compressed", lambda: [MAP, (tmx_layer(random_cells(16_000_000, 256), ZLIB), 12)]),
     "An image's size": ("a.png", "pixels", lambda: png(20_000, packed(300, 0))),
+    "  embedded in a map": ("a.tmx", "embedded", lambda: [
+        MAP, b'<tileset><image><data encoding="base64">', filling(b"AAAA", 1000)]),
 }
 
 

@@ -8,6 +8,7 @@
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
+#include "shared/formats/project/project_folder.hpp"
 #include "shared/formats/project/project_xml.hpp"
 #include "shared/formats/project/survey.hpp"
 #include "shared/formats/text/text_level.hpp"
@@ -102,7 +103,8 @@ Opened room_beside(const Path& file) {
 
 void fuzz_project(const Path& file) {
     ProjectLayout layout;
-    Opened opened{read_project_xml(read_project_text(file, ""), file, layout)};
+    survey_project_file(file, kProjectFileName);
+    Opened opened{read_project_xml(read_text(file), file, layout)};
     opened.project.worlds = room_beside(file).project.worlds;
     use_opened(opened, file);
 }
@@ -110,7 +112,8 @@ void fuzz_project(const Path& file) {
 void fuzz_world(const Path& file) {
     Opened opened;
     add_kit_tileset(opened);
-    opened.project.worlds.emplace_back(read_world_xml(read_project_text(file, ""), file, opened.notes));
+    survey_project_file(file, "");
+    opened.project.worlds.emplace_back(read_world_xml(read_text(file), file, opened.notes));
     use_opened(opened, file);
 }
 

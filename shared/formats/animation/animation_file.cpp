@@ -90,12 +90,13 @@ void check_media_count(std::size_t paths, const Path& file) {
 void survey_media(std::string_view xml, const Path& file) {
     Scanner scanner(xml, file.string());
     std::set<std::string> paths;
-    survey_xml(scanner, kMaxNesting, [&](const XmlTag& tag) {
-        for (const std::string_view path : {tag.attribute("image"), tag.attribute("sound")}) {
+    ValueCount values;
+    for (XmlSurvey survey(scanner, kMaxNesting, values); const std::optional<XmlTag> tag = survey.next();) {
+        for (const std::string_view path : {tag->attribute("image"), tag->attribute("sound")}) {
             if (!path.empty()) paths.emplace(path);
         }
         check_media_count(paths.size(), file);
-    });
+    }
 }
 
 // A sound that is not found may be no path at all, such as "footstep", so it stays as it is written.

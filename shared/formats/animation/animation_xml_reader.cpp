@@ -286,10 +286,11 @@ AnimationSet read_animation_xml(std::string_view text, const std::string& file_n
     std::string quoted = quote_attribute_values(text);
     Scanner scanner(quoted, file_name);
     int frames = 0;
-    survey_xml(scanner, kMaxNesting, [&](const XmlTag& tag) {
-        if (equal_ignoring_case(tag.name(), "frame") && ++frames > kMaxSetFrames)
+    ValueCount values;
+    for (XmlSurvey survey(scanner, kMaxNesting, values); const std::optional<XmlTag> tag = survey.next();) {
+        if (equal_ignoring_case(tag->name(), "frame") && ++frames > kMaxSetFrames)
             throw too_many_frames(scanner.where());
-    });
+    }
     const XmlFile file(std::move(quoted), file_name, pugi::parse_default | pugi::parse_comments | pugi::parse_fragment);
     if (element_is(file.document().document_element(), "ArrayOfSequence")) return read_popnet_xml(file, lines);
     return AnimationXmlReader(file).read(lines);

@@ -1,6 +1,9 @@
 // Reads the little-endian fields of one part of an Aseprite file, and throws rather than pass its end.
 #pragma once
 
+#include <bit>
+#include <cstring>
+
 #include "shared/base/limits.hpp"
 #include "shared/base/scanner.hpp"
 
@@ -34,16 +37,10 @@ public:
         read_part(std::size_t{dword()} - 4, read);
     }
 
-    std::uint8_t byte() { return static_cast<std::uint8_t>(take(1)[0]); }
-    int word() {
-        const int low = byte();
-        return low | byte() << 8;
-    }
-    int signed_word() { return static_cast<std::int16_t>(word()); }
-    std::uint32_t dword() {
-        const std::uint32_t low = word();
-        return low | static_cast<std::uint32_t>(word()) << 16;
-    }
+    std::uint8_t byte() { return number<std::uint8_t>(); }
+    int word() { return number<std::uint16_t>(); }
+    int signed_word() { return number<std::int16_t>(); }
+    std::uint32_t dword() { return number<std::uint32_t>(); }
     int pixels() { return std::clamp(static_cast<std::int32_t>(dword()), -kMaxPixelCoordinate, kMaxPixelCoordinate); }
     std::string text() { return std::string(take(word())); }
 
@@ -52,6 +49,13 @@ public:
     }
 
 private:
+    template <class Number>
+    Number number() {
+        static_assert(std::endian::native == std::endian::little);
+        Number value;
+        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        return value;
+    }
     std::size_t left() const { return end_ - file_.offset(); }
     [[noreturn]] void fail_as_cut_short() const { fail("it is cut short or damaged"); }
 

@@ -15,7 +15,10 @@ constexpr int kMaxAsepriteCels = 500'000;
 
 class AsepriteParser {
 public:
-    explicit AsepriteParser(Scanner& bytes) : bytes_(bytes), file_name_(bytes.file_name()) {}
+    // A survey checks the limits, by the sizes that the file declares. It unpacks nothing and keeps next to nothing.
+    enum class Pass : std::uint8_t { Survey, Read };
+    AsepriteParser(Scanner&& bytes, Pass pass)
+        : bytes_(bytes), file_name_(bytes.file_name()), surveying_(pass == Pass::Survey) {}
 
     AsepriteFile parse() {
         constexpr int kHeaderBytes = 128;
@@ -80,7 +83,9 @@ private:
     }
 
     void read_chunk(AsepriteBytes& in) {
-        switch (in.word()) {
+        const int kind = in.word();
+        if (surveying_ && kind != Layer && kind != Cel && kind != Tileset) return;
+        switch (kind) {
             case OldPalette: return read_old_palette(in, 255);
             case OldestPalette: return read_old_palette(in, 63);
             case Layer: return read_layer(in);
@@ -149,6 +154,7 @@ private:
         layer.parent = level == 0 ? -1 : open_groups_.back();
         layer.shown = (flags & (kVisible | kReference)) == kVisible && (level == 0 || file_.layers[layer.parent].shown);
         if (layer.group) open_groups_.push_back(static_cast<int>(file_.layers.size()));
+        if (surveying_) std::string().swap(layer.name);
         file_.layers.push_back(std::move(layer));
     }
 
@@ -163,6 +169,10 @@ private:
         if (++cel_count_ > kMaxAsepriteCels) {
             throw Error({file_name_},
                         fmt::format("it passes the limit of {} cels; merge some layers", kMaxAsepriteCels));
+        }
+        if (surveying_) {
+            if (kind != Linked) read_content(in, kind);
+            return;
         }
         if (kind == Linked) {
             const std::size_t frame = in.word();
@@ -202,6 +212,7 @@ private:
                                     kMaxAsepriteUnpackedBytes >> 20));
         }
         std::string bytes;
+        if (surveying_) return bytes;
         if (!packed) {
             bytes.reserve(length);
             while (std::ssize(bytes) < length) {
@@ -263,11 +274,12 @@ private:
         in.read_part(in.dword(), [&](AsepriteBytes& packed) {
             tiles.bytes = read_pixels(packed, tiles.tile.area() * tiles.count * file_.pixel_bytes, true);
         });
-        file_.tilesets[id] = std::move(tiles);
+        if (!surveying_) file_.tilesets[id] = std::move(tiles);
     }
 
     Scanner& bytes_;
     const std::string& file_name_;
+    bool surveying_;
     AsepriteFile file_;
     Shared<AsepriteFile::Palette> palette_;
     std::vector<int> open_groups_;
@@ -282,13 +294,12 @@ private:
 }  // namespace
 
 AsepriteFile read_aseprite(const Path& file) {
-    Scanner scanner(file, Scanner::As::Bytes);
-    return AsepriteParser(scanner).parse();
+    AsepriteParser(Scanner(file, Scanner::As::Bytes), AsepriteParser::Pass::Survey).parse();
+    return AsepriteParser(Scanner(file, Scanner::As::Bytes), AsepriteParser::Pass::Read).parse();
 }
 
 AsepriteFile parse_aseprite(std::string_view bytes, const std::string& file_name) {
-    Scanner scanner(bytes, file_name);
-    return AsepriteParser(scanner).parse();
+    return AsepriteParser(Scanner(bytes, file_name), AsepriteParser::Pass::Read).parse();
 }
 
 }  // namespace ledge

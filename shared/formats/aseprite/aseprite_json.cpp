@@ -92,11 +92,12 @@ JsonSheet read_aseprite_json(std::string_view text, const Path& file, Notes& not
     check_animation_text_size(text, file_name);
     constexpr std::string_view kFrames[] = {"frames"};
     Scanner scanner(text, file_name);
-    survey_json(scanner, {.keys = kFrames, .see = [](const Json& object, std::string_view) {
-                              const Json& frames = object["frames"];
-                              if (frames.nested() && frames.number() > kMaxSetFrames)
-                                  throw too_many_frames(object.where());
-                          }});
+    const auto see = [](const Json& object, std::string_view) {
+        const Json& frames = object["frames"];
+        if (frames.nested() && frames.number() > kMaxSetFrames) throw too_many_frames(object.where());
+    };
+    ValueCount values;
+    survey_json(scanner, {.keys = kFrames, .see = see}, values);
     const Json root = parse_json(text, file_name);
     if (!root["frames"].nested()) {
         throw Error({file_name}, "this JSON has no \"frames\"; export it from Aseprite with Export Sprite Sheet");

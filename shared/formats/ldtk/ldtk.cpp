@@ -5,6 +5,8 @@
 #include <cmath>
 #include <set>
 
+#include "shared/base/parallel.hpp"
+#include "shared/base/scanner.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/ldtk/levels.hpp"
 #include "shared/formats/ldtk/survey.hpp"
@@ -13,29 +15,45 @@
 namespace ledge {
 namespace {
 
+std::span<const Json> worlds_of_ldtk(const Json& root) {
+    return root["worlds"].items.empty() ? std::span(&root, 1) : std::span(root["worlds"].items);
+}
+
 // The files of levels whose layers are not in the project's own.
 class LdtkLevelFiles {
 public:
-    LdtkLevelFiles(Opened& into, Path project_file) : into_(into), project_file_(std::move(project_file)) {}
+    // It surveys them all before any is read.
+    LdtkLevelFiles(Opened& into, const Path& project_file, const Json& root) {
+        std::set<Path> taken;
+        std::vector<Path> files;
+        for (const Json& world : worlds_of_ldtk(root)) {
+            for (const Json& level : world["levels"].items) {
+                const Json& external = level["externalRelPath"];
+                if (!level["layerInstances"].null() || external.null()) continue;
+                const std::string& path = paths_[&level] = path_named_in(project_file, external.text).string();
+                if (!is_file(path))
+                    throw Error(external.where(), path + " is missing; put it there, or correct the path");
+                // Or a small project could have one large file read thousands of times.
+                if (!taken.insert(real_path(path)).second)
+                    throw Error(external.where(),
+                                path + " is the file of an earlier level too; give each level its own");
+                protect_source_part(into, path);
+                files.emplace_back(path);
+            }
+        }
+        parallel_for(files.size(), [&](std::size_t index) { survey_ldtk_file(files[index]); });
+    }
 
-    void add_level(LdtkWorldBuilder& builder, const Json& level, Vec2 position) {
-        const Json& external = level["externalRelPath"];
-        if (!level["layerInstances"].null() || external.null()) return builder.add_level(level, position);
-        const std::string path = path_named_in(project_file_, external.text).string();
-        if (!is_file(path)) throw Error(external.where(), path + " is missing; put it there, or correct the path");
-        // Or a small project could have one large file read thousands of times.
-        if (!read_.insert(real_path(path)).second)
-            throw Error(external.where(), path + " is the file of an earlier level too; give each level its own");
-        protect_source_part(into_, path);
-        const Json own = read_ldtk_json(path);
+    void add_level(LdtkWorldBuilder& builder, const Json& level, Vec2 position) const {
+        const auto found = paths_.find(&level);
+        if (found == paths_.end()) return builder.add_level(level, position);
+        const Json own = parse_json(read_text(found->second), found->second, kLdtkBulkKeys);
         own.required("layerInstances");
         builder.add_level(own, position);
     }
 
 private:
-    Opened& into_;
-    Path project_file_;
-    std::set<Path> read_;
+    std::map<const Json*, std::string> paths_;  // by level
 };
 
 void note_what_ldtk_loses(const Json& root, const Path& file, Notes& notes) {
@@ -79,16 +97,16 @@ bool looks_like_ldtk(std::string_view start) {
 
 void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Progress& progress) {
     const std::string file_name = file.string();
-    const Json root = read_ldtk_json(file_name);
+    const Json root = parse_json(read_surveyed_text(file, [&] { survey_ldtk_file(file); }), file_name, kLdtkBulkKeys);
     if (root["defs"].null() && !root["layerInstances"].null()) {
         throw Error({file}, "this is one level of an LDtk project; open the project's .ldtk file");
     }
+    const LdtkLevelFiles level_files(into, file, root);
     LdtkPictures pictures(into, file);
     LdtkDefinitions definitions(into, root, pictures);
     const Size tile = definitions.tile_size();
-    LdtkLevelFiles level_files(into, file);
     std::vector<LdtkWorldBuilder> builders;
-    for (const Json& source : root["worlds"].items.empty() ? std::span(&root, 1) : std::span(root["worlds"].items)) {
+    for (const Json& source : worlds_of_ldtk(root)) {
         const std::string name = source["identifier"].null() ? file.stem().string() : source["identifier"].text;
         const std::string& layout = source["worldLayout"].text;
         const std::vector<Json>& levels = source["levels"].items;

@@ -8,7 +8,6 @@
 namespace ledge {
 namespace {
 
-constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
 constexpr std::string_view kLdtkSurveyKeys[] = {"defs",           "layers",     "__type",    "gridSize",
                                                 "worlds",         "levels",     "pxWid",     "pxHei",
                                                 "layerInstances", "intGridCsv", "worldDepth"};
@@ -57,13 +56,11 @@ void check_ldtk_cells(double cells, const Json& level) {
     throw Error(level.where(), fmt::format("the limit is {} cells in a world; split this one", kMaxCells));
 }
 
-Json read_ldtk_json(const std::string& file_name) {
-    const std::string text = read_surveyed_text(file_name, [&] {
-        Scanner scanner(file_name);
-        LdtkSurvey survey;
-        survey_json(scanner, {kLdtkSurveyKeys, kLdtkBulkKeys, std::bind_front(&LdtkSurvey::see, &survey)});
-    });
-    return parse_json(text, file_name, kLdtkBulkKeys);
+void survey_ldtk_file(const Path& file) {
+    Scanner scanner(file);
+    LdtkSurvey survey;
+    ValueCount values;
+    survey_json(scanner, {kLdtkSurveyKeys, kLdtkBulkKeys, std::bind_front(&LdtkSurvey::see, &survey)}, values);
 }
 
 }  // namespace ledge

@@ -1,4 +1,4 @@
-// Reads an LDtk file's JSON, once a survey has found it within the limits.
+// Checks an LDtk file against the limits before it is read.
 #pragma once
 
 #include "shared/base/files.hpp"
@@ -6,8 +6,10 @@
 
 namespace ledge {
 
-// A project's file or a level's. `file_name` must outlive the tree.
-Json read_ldtk_json(const std::string& file_name);
+constexpr std::string_view kLdtkBulkKeys[] = {"intGridCsv"};
+
+// A project's file or a level's.
+void survey_ldtk_file(const Path& file);
 // Of one depth of a world, over all its layers, up to this level.
 void check_ldtk_cells(double cells, const Json& level);
 

@@ -26,8 +26,10 @@ ProjectLayout layout_on_disk(const Path& folder);
 
 Opened load_project(const Path& path);
 // The same from anywhere: `read` gives the bytes of a file by its path from the folder, which errors name.
+// `survey` is shown the names of files before any of them is read.
 Project read_project_files(const std::function<std::string(const std::string&)>& read, const Path& folder,
-                           ProjectLayout& layout, Notes& notes);
+                           ProjectLayout& layout, Notes& notes,
+                           const std::function<void(const std::vector<std::string>&)>& survey = {});
 
 // Each of these is the user's answer to a SaveRefused.
 struct SaveOptions {

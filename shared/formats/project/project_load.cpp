@@ -1,4 +1,5 @@
 // Reads a project's folder.
+#include "shared/base/parallel.hpp"
 #include "shared/base/platform/locks.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/animation/animation_file.hpp"
@@ -31,7 +32,8 @@ std::optional<Path> project_folder_of(const Path& path) {
 ProjectLayout layout_on_disk(const Path& folder) {
     ProjectLayout layout;
     try {
-        read_project_xml(read_project_text(folder / kProjectFileName, kProjectFileName), {}, layout);
+        survey_project_file(folder / kProjectFileName, kProjectFileName);
+        read_project_xml(read_text(folder / kProjectFileName), {}, layout);
     } catch (const Error&) {
         return {};
     }
@@ -48,8 +50,12 @@ bool belongs_to_a_project(const Path& file) {
 }
 
 Project read_project_files(const std::function<std::string(const std::string&)>& read, const Path& folder,
-                           ProjectLayout& layout, Notes& notes) {
-    Project project = read_project_xml(read(std::string(kProjectFileName)), folder / kProjectFileName, layout);
+                           ProjectLayout& layout, Notes& notes,
+                           const std::function<void(const std::vector<std::string>&)>& survey) {
+    const std::string main(kProjectFileName);
+    if (survey) survey({main});
+    Project project = read_project_xml(read(main), folder / main, layout);
+    if (survey) survey(layout.all());
     for (std::size_t index = 0; index < layout.worlds.size(); ++index) {
         project.worlds[index] = read_world_xml(read(layout.worlds[index]), folder / layout.worlds[index], notes);
     }
@@ -75,14 +81,18 @@ Opened load_project(const Path& path) {
     on_disk->interrupted = is_file(*folder / kJournalFile);
     on_disk->home = real_path(*folder);
     on_disk->stamps[on_disk->home / kJournalFile] = stamp_of(*folder / kJournalFile);
-    const auto read = [&](const std::string& name) {
-        on_disk->stamps[on_disk->home / name] = stamp_of(*folder / name);
+    const auto file_of = [&](const std::string& name) {
         const auto found = staged.find(name);
-        return read_project_text(found == staged.end() ? *folder / name : found->second, name);
+        return found == staged.end() ? *folder / name : found->second;
     };
+    const auto survey = [&](const std::vector<std::string>& names) {
+        for (const std::string& name : names) on_disk->stamps[on_disk->home / name] = stamp_of(*folder / name);
+        parallel_for(names.size(), [&](std::size_t at) { survey_project_file(file_of(names[at]), names[at]); });
+    };
+    const auto read = [&](const std::string& name) { return read_text(file_of(name)); };
 
     Opened opened{{}, Assets(real_path(*folder))};
-    opened.project = on_disk->project = read_project_files(read, *folder, on_disk->layout, opened.notes);
+    opened.project = on_disk->project = read_project_files(read, *folder, on_disk->layout, opened.notes, survey);
     if (on_disk->interrupted) {
         opened.notes.push_back(
             {Severity::Info, {*folder}, "the last save was cut short but is whole; save to tidy up"});

@@ -1,4 +1,4 @@
-// Reads a file of a project, once a survey has found it within the limits.
+// Checks a file of a project against the limits before it is read.
 #pragma once
 
 #include "shared/base/files.hpp"
@@ -6,6 +6,6 @@
 namespace ledge {
 
 // `name` is the file's path from the project's folder, which says what kind it is.
-std::string read_project_text(const Path& file, std::string_view name);
+void survey_project_file(const Path& file, std::string_view name);
 
 }  // namespace ledge

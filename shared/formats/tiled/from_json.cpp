@@ -5,6 +5,7 @@
 #include <set>
 
 #include "shared/base/text.hpp"
+#include "shared/formats/json/json_survey.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/kept.hpp"
 
@@ -72,7 +73,8 @@ public:
         }
         if (tag == "map") root.required("layers");
         element(tag, root);
-        return std::make_unique<XmlFile>(std::move(text_), std::string(root.file), std::move(lines_));
+        constexpr int kNesting = kMaxJsonDepth + 8;  // room for all that JSON may nest, and less than a project stores
+        return std::make_unique<XmlFile>(std::move(text_), std::string(root.file), std::move(lines_), kNesting);
     }
 
 private:

@@ -2,13 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <charconv>
+#include <mutex>
 #include <utility>
 
 extern "C" {
 #include <b64/cdecode.h>
 }
 
+#include "shared/base/file_kind.hpp"
+#include "shared/base/parallel.hpp"
+#include "shared/base/platform/system_files.hpp"
 #include "shared/formats/unpacker.hpp"
 
 namespace ledge {
@@ -71,6 +76,26 @@ Packing packing_of(std::string_view start) {
                                                                                                    : Packing::Zstd;
 }
 
+class PackedBlockFinder {
+public:
+    explicit PackedBlockFinder(std::span<const Path> files) : files_(files) {}
+
+    Scanner& find(const PackedBlock& block) {
+        if (std::exchange(file_, block.file) != block.file || block.offset < text_->offset()) {
+            // As bytes it can leap, and UTF-8 has the same offsets either way.
+            const bool utf8 = utf16_encoding_of(read_file_start(files_[file_], Scanner::kMarkBytes)).empty();
+            text_.emplace(files_[file_], utf8 ? Scanner::As::Bytes : Scanner::As::Text);
+        }
+        text_->skip(block.offset - text_->offset());
+        return *text_;
+    }
+
+private:
+    std::span<const Path> files_;
+    int file_ = -1;
+    std::optional<Scanner> text_;
+};
+
 }  // namespace
 
 std::string decode_base64(std::string_view text) {
@@ -95,6 +120,30 @@ std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t mo
     const auto bytes = static_cast<std::int64_t>(unpacker.skip(std::max(kPastChance, most_cells * kPackedCellBytes)));
     if (!unpacker.ended() && bytes <= kPastChance) return {};
     return UnpackedCells{bytes, unpacker.ended()};
+}
+
+void check_packed_blocks(std::span<const Path> files, const std::deque<PackedBlock>& blocks) {
+    constexpr std::size_t kWorkers = 2;
+    constexpr std::int64_t kHugeCells = 16 << 20;
+    std::mutex one_huge_block;  // zstd can hold all that it has unpacked, up to 128 MB
+    for (const bool large : {true, false}) {
+        std::atomic<std::size_t> next = 0;
+        parallel_for(kWorkers, [&](std::size_t) {
+            PackedBlockFinder finder(files);
+            for (std::size_t index = next++; index < blocks.size(); index = next++) {
+                const PackedBlock& block = blocks[index];
+                if (block.large() != large) continue;
+                Scanner& text = finder.find(block);
+                std::unique_lock lock(one_huge_block, std::defer_lock);
+                if (block.size.area() > kHugeCells && text.ahead(4).starts_with("KLUv")) lock.lock();
+                const std::optional<UnpackedCells> found = measure_packed_cells(text, block.size.area());
+                const std::string fault = found ? fault_of_cells(*found, block.size) : "";
+                if (fault.empty()) continue;
+                next = blocks.size();
+                throw Error({text.file_name(), block.line}, fault);
+            }
+        });
+    }
 }
 
 std::string fault_of_cells(UnpackedCells found, Size size) {

@@ -73,7 +73,7 @@ void TiledImport::count_template_use(const Path& path, const XmlFile& file, pugi
 }
 
 void TiledImport::count_bytes(std::int64_t count, const XmlFile& file, pugi::xml_node node) {
-    check_tiled_limit(TiledLimit::NamedBytes, bytes += count, file, node);
+    check_tiled_limit(TiledLimit::Bytes, bytes += count, file, node);
 }
 
 void TiledImport::admit(const Path& path, const XmlFile& named_in, pugi::xml_node node) {

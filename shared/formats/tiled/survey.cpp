@@ -3,11 +3,8 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <atomic>
-#include <thread>
 #include <unordered_map>
 
-#include "shared/base/parallel.hpp"
 #include "shared/base/text.hpp"
 #include "shared/formats/json/json_survey.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
@@ -24,18 +21,22 @@ struct StatedTiledLimit {
     std::int64_t unit;
     const char* rest;
 };
+constexpr std::int64_t kMostPackedBytes = 192 << 20;  // of Base64
 constexpr StatedTiledLimit kTiledLimits[] = {
     {kMaxCells, 1, "cells in all; split the map"},
     {kMaxLayers, 1, "layers; merge some"},
     {kMaxTilesets, 1, "tilesets; merge some"},
     {kMaxReferencedFiles, 1, "maps; split the world"},
     {kMaxReferencedFiles, 1, "files that it names; split the work"},
-    {kMaxFileBytes, 1 << 20, "MB for the files that it names, with all their uses; split the work"},
+    {kMaxFileBytes, 1 << 20, "MB for it and the files that it names, with all their uses; split the work"},
+    {96 << 20, 1 << 20, "MB for a compressed layer; save it as CSV, or split the map"},
+    {kMostPackedBytes, 1 << 20, "MB of compressed layers, and less beside many objects; save them as CSV"},
+    {32 << 20, 1 << 20, "MB of embedded images; keep them in files of their own"},
 };
 
-constexpr std::string_view kTiledSurveyKeys[] = {"layers",   "width",    "height",  "data",  "chunks",
-                                                 "tilesets", "tiles",    "maps",    "image", "source",
-                                                 "objects",  "template", "infinite"};
+constexpr std::string_view kTiledSurveyKeys[] = {"layers",   "width",    "height",   "data",       "chunks",
+                                                 "tilesets", "tiles",    "maps",     "image",      "source",
+                                                 "objects",  "template", "infinite", "compression"};
 
 // A side that is missing is `otherwise`'s, and one that is no number is left to the reader.
 Size surveyed_size(std::string_view width, std::string_view height, Size otherwise = {}) {
@@ -48,34 +49,48 @@ Size surveyed_size(std::string_view width, std::string_view height, Size otherwi
 
 class TiledSurvey {
 public:
-    // `unpack` is asked, of each block of Base64 in turn, whether to measure it. It is given its number, from 0.
-    explicit TiledSurvey(std::function<bool(int)> unpack = {}) : unpack_(std::move(unpack)) {}
+    explicit TiledSurvey(std::span<const Path> files) : files_(files.begin(), files.end()) {}
 
-    void add_file(const Path& file) {
-        Scanner text(file);
-        text_ = &text;
-        for (const TiledLimit limit : {TiledLimit::Layers, TiledLimit::Tilesets, TiledLimit::Maps}) counted(limit) = 0;
-        text.skip_until(is_not_blank);
-        if (!is_tiled_json(file, text.ahead())) {
-            return survey_xml(text, kMaxNesting, std::bind_front(&TiledSurvey::see_tag, this));
+    void run() {
+        for (const std::size_t given = files_.size(); file_ < given; ++file_) {
+            bytes_ += stamp_of(files_[file_]).size;
+            survey_file(stamp_of(files_[file_]).size);
         }
-        JsonOutline outline{kTiledSurveyKeys, kTiledBulkKeys, std::bind_front(&TiledSurvey::see_object, this)};
-        outline.read_bulk_string = [&] {
-            unpacked_ = measure(kMaxCells - counted(TiledLimit::Cells));
-            return std::string();
-        };
-        survey_json(text, outline);
+        // The reader finds the rest too, but by then it holds the files, and the layers that came before.
+        constexpr std::int64_t kAffordableBytes = 100 << 20;
+        constexpr int kGrowthOfMarkup = 30;
+        constexpr int kGrowthOfBase64 = 3;
+        std::int64_t packed = 0;
+        for (const PackedBlock& block : blocks_) packed += block.length;
+        const std::int64_t held = counted(TiledLimit::Cells) * std::int64_t{sizeof(Cell)} +
+                                  (bytes_ - packed) * kGrowthOfMarkup + packed * kGrowthOfBase64;
+        if (held <= kAffordableBytes) return;
+        for (; file_ < files_.size(); ++file_) survey_file(0);
+        check_packed_size();
+        check_packed_blocks(files_, blocks_);
     }
-
-    std::int64_t cells() { return counted(TiledLimit::Cells); }
-    std::int64_t base64_bytes() const { return base64_bytes_; }
-    // The tilesets and templates that the files name.
-    const std::vector<Path>& parts() const { return parts_; }
 
 private:
     enum class Named : std::uint8_t { Image, Tileset, Template };
     // What an open XML element is.
-    enum class Part : std::uint8_t { Other, Map, World, Group, Layer, Data };
+    enum class Part : std::uint8_t { Other, Map, World, Group, Layer, Data, Image };
+
+    void survey_file(std::int64_t uncounted_bytes) {
+        Scanner text(files_[file_]);
+        text_ = &text;
+        for (const TiledLimit limit : {TiledLimit::Layers, TiledLimit::Tilesets, TiledLimit::Maps}) counted(limit) = 0;
+        count(TiledLimit::Bytes, uncounted_bytes);
+        settled_blocks_ = blocks_.size();
+        text.skip_until(is_not_blank);
+        if (is_tiled_json(files_[file_], text.ahead())) {
+            const auto see_string = [&](std::int64_t from) { string_ = {from, text.offset() - from}; };
+            return survey_json(
+                text, {kTiledSurveyKeys, kTiledBulkKeys, std::bind_front(&TiledSurvey::see_object, this), see_string},
+                values_);
+        }
+        XmlSurvey xml(text, kMaxNesting, values_);
+        while (const std::optional<XmlTag> tag = xml.next()) see_tag(xml, *tag);
+    }
 
     std::int64_t& counted(TiledLimit limit) { return counts_[static_cast<int>(limit)]; }
 
@@ -87,7 +102,8 @@ private:
     }
 
     void count_cells(Size size, int line) {
-        count(TiledLimit::Cells, cells_charged_for({0, 0, size.width, size.height}, Grid{}), line);
+        count(TiledLimit::Cells, cells_charged_for({0, 0, std::max(1, size.width), std::max(1, size.height)}, Grid{}),
+              line);
     }
 
     void count_map(Size size, std::string_view infinite, int line) {
@@ -103,31 +119,41 @@ private:
             if (added && kind != Named::Image) known->second = add_part(name);
             last_size_ = known->second;
         }
-        if (kind == Named::Template) count(TiledLimit::NamedBytes, kTemplateGrowth * last_size_);
+        if (kind == Named::Template) count(TiledLimit::Bytes, kTemplateGrowth * last_size_);
     }
 
     // Returns its size. One that is not just where it is said to be is left to the reader, which looks harder.
     std::int64_t add_part(std::string_view name) {
-        const Path path = Path(text_->file_name()).parent_path() / name;
+        std::string plain(name);
+        std::replace(plain.begin(), plain.end(), '\\', '/');  // which also serves for JSON's "\/"
+        const Path path = Path(text_->file_name()).parent_path() / plain;
         if (!is_file(path)) return 0;
-        parts_.push_back(path);
+        files_.push_back(path);
         const std::int64_t size = stamp_of(path).size;
-        count(TiledLimit::NamedBytes, size);
+        bytes_ += size;
+        count(TiledLimit::Bytes, size);
         return size;
     }
 
-    std::optional<UnpackedCells> measure(std::int64_t most_cells) {
-        if (unpack_ && unpack_(blocks_++)) return measure_packed_cells(*text_, most_cells);
-        text_->skip_until(is_any_of<'<', '"'>, [&](std::string_view part) { base64_bytes_ += std::ssize(part); });
-        return {};
+    void add_block(std::int64_t offset, std::int64_t length, Size size, int line) {
+        if (size.area() > 0)
+            blocks_.push_back(
+                {static_cast<int>(file_), line, static_cast<int>(offset), static_cast<int>(length), size});
     }
 
-    void check_unpacked(const std::optional<UnpackedCells>& found, Size size, int line) const {
-        const std::string fault = found && size.area() > 0 ? fault_of_cells(*found, size) : "";
-        if (!fault.empty()) throw Error({text_->file_name(), line}, fault);
+    // Unpacking shares the time that a refusal may take with the survey of values.
+    void check_packed_size() const {
+        std::int64_t total = values_.values() * kMostPackedBytes / kMaxValues;
+        for (const PackedBlock& block : blocks_) {
+            if (!block.large()) continue;
+            for (const std::string& excess : {tiled_excess(TiledLimit::PackedLayer, block.length),
+                                              tiled_excess(TiledLimit::PackedLayers, total += block.length)}) {
+                if (!excess.empty()) throw Error({files_[block.file], block.line}, excess);
+            }
+        }
     }
 
-    void see_tag(const XmlTag& tag) {
+    void see_tag(XmlSurvey& xml, const XmlTag& tag) {
         const Part outer = tag.depth == 0 ? Part::Other : open_[tag.depth - 1];
         Part& part = open_[tag.depth] = Part::Other;
         const std::string_view name = tag.name();
@@ -137,6 +163,7 @@ private:
         } else if (name == "image" || name == "tileset") {
             count_file(tag.attribute("source"), name == "tileset" ? Named::Tileset : Named::Image);
             if (name == "tileset" && outer == Part::Map) count(TiledLimit::Tilesets, 1);
+            if (name == "image") part = Part::Image;
         } else if (tag.depth == 0) {
             part = name == "world" ? Part::World : Part::Map;
             map_size_ = surveyed_size(tag.attribute("width"), tag.attribute("height"));
@@ -151,23 +178,54 @@ private:
         } else if (outer == Part::Layer && name == "data" && tag.has_content()) {
             part = Part::Data;
             packed_ = !tag.attribute("compression").empty();
-            see_cells(layer_size_);
+            see_cells(xml, layer_size_);
         } else if (outer == Part::Data && name == "chunk" && tag.has_content()) {
-            see_cells(size());
+            see_cells(xml, size());
+        } else if (outer == Part::Image && name == "data" && tag.has_content()) {
+            const int line = text_->line();
+            count(TiledLimit::ImageBytes, pass_text(enter_text()), line);
         }
     }
 
     bool starts_with(std::string_view word) { return text_->ahead(word.size()).starts_with(word); }
 
-    void see_cells(Size size) {
-        const int line = text_->line();
-        while (text_->skip_until(is_not_blank) && starts_with("<!--")) text_->skip_past<'-', '-', '>'>();
+    // Goes to the first thing in an element that is not blank or a comment. Returns whether that is in character data.
+    bool enter_text() {
+        for (; text_->skip_until(is_not_blank) && starts_with("<!--"); values_.add(*text_)) text_->skip_past<"-->">();
         constexpr std::string_view kCharacterData = "<![CDATA[";
-        if (starts_with(kCharacterData)) text_->step(kCharacterData.size());
-        if (!text_->skip_until(is_not_blank) || starts_with("]]>") || (starts_with("<") && !starts_with("<tile")))
-            return;
-        count_cells(size, line);
-        if (packed_) check_unpacked(measure(size.area()), size, line);
+        if (!starts_with(kCharacterData)) return false;
+        text_->step(kCharacterData.size());
+        text_->skip_until(is_not_blank);
+        return true;
+    }
+
+    // Returns its length.
+    std::int64_t pass_text(bool character_data) {
+        const std::int64_t from = text_->offset();
+        character_data ? text_->skip_past<"]]>">() : text_->skip_until(is_any_of<'<'>);
+        return text_->offset() - from;
+    }
+
+    void see_cells(XmlSurvey& xml, Size size) {
+        const int line = text_->line();
+        const bool character_data = enter_text();
+        const bool elements = !character_data && starts_with("<tile");
+        const bool blank = text_->ahead().empty() || starts_with(character_data ? "]]>" : "<");
+        if (elements || !blank) count_cells(size, line);
+        const std::int64_t from = text_->offset();
+        const std::int64_t length = pass_text(character_data);
+        if (packed_ && !blank) add_block(from, length, size, line);
+        if (elements) pass_cell_elements(xml, size.area());
+    }
+
+    // Those that the layer has room for count only by their length.
+    void pass_cell_elements(XmlSurvey& xml, std::int64_t cells_left) {
+        std::int64_t from = text_->offset();
+        xml.pass_content([&](std::int64_t seen) {
+            values_.add_bytes(*text_, text_->offset() - std::exchange(from, text_->offset()));
+            values_.add(*text_, std::max<std::int64_t>(0, seen - cells_left));
+            cells_left = std::max<std::int64_t>(0, cells_left - seen);
+        });
     }
 
     void see_object(const Json& object, std::string_view path) {
@@ -183,22 +241,34 @@ private:
         if (path.ends_with("/layers")) count(TiledLimit::Layers, 1, object.line);
         const auto size = [&] { return surveyed_size(object["width"].text, object["height"].text); };
         if (path.empty()) count_map(size(), object["infinite"].text, object.line);
+        const bool layer = path.ends_with("/layers");
         const Json& data = object["data"];
-        if (data.null() || data.text == "0" || !(path.ends_with("/layers") || path.ends_with("/chunks"))) return;
-        count_cells(size(), object.line);
-        if (data.type == Json::Type::Text) check_unpacked(unpacked_, size(), object.line);
+        if (!data.null() && data.text != "0" && (layer || path.ends_with("/chunks"))) {
+            count_cells(size(), object.line);
+            if (data.type == Json::Type::Text) add_block(string_.offset, string_.length, size(), object.line);
+        }
+        if (!layer) return;
+        // Only now is it known whether the strings of the layer and its chunks are compressed.
+        if (object["compression"].text.empty()) blocks_.resize(settled_blocks_);
+        settled_blocks_ = blocks_.size();
     }
 
-    std::function<bool(int)> unpack_;
-    int blocks_ = 0;
-    Scanner* text_ = nullptr;  // during add_file()
+    std::vector<Path> files_;  // those given, then the tilesets and templates that they name
+    std::int64_t bytes_ = 0;   // of those
+    std::size_t file_ = 0;
+    Scanner* text_ = nullptr;  // during survey_file()
+    ValueCount values_;
     std::array<std::int64_t, std::size(kTiledLimits)> counts_{};
     std::unordered_map<std::size_t, std::int64_t> sizes_;  // of the files named, by the hashes of their names
     std::string last_name_;
     std::int64_t last_size_ = 0;
-    std::vector<Path> parts_;
-    std::int64_t base64_bytes_ = 0;
-    std::optional<UnpackedCells> unpacked_;  // of the last "data" string in JSON
+    std::deque<PackedBlock> blocks_;
+
+    struct {
+        std::int64_t offset = 0;
+        std::int64_t length = 0;
+    } string_;  // the last "data" in JSON
+    std::size_t settled_blocks_ = 0;
 
     std::array<Part, kMaxNesting + 1> open_{};  // by depth
     Size map_size_;
@@ -206,39 +276,10 @@ private:
     bool packed_ = false;
 };
 
-// Unpacking takes far longer than surveying, so each core surveys all, and unpacks the blocks that it comes to first.
-void measure_all_packed_cells(std::span<const Path> files) {
-    std::atomic<int> next_block = 0;
-    parallel_for(std::max(1U, std::thread::hardware_concurrency()), [&](std::size_t) {
-        TiledSurvey survey([&](int block) { return next_block.compare_exchange_strong(block, block + 1); });
-        try {
-            for (const Path& file : files) survey.add_file(file);
-        } catch (const Error&) {
-            next_block = -1;  // the others need unpack no more
-            throw;
-        }
-    });
-}
-
 }  // namespace
 
 void survey_tiled_files(std::span<const Path> files) {
-    TiledSurvey survey;
-    std::int64_t bytes = 0;
-    for (const Path& file : files) {
-        survey.add_file(file);
-        bytes += stamp_of(file).size;
-    }
-    // The reader finds the rest too, but by then it holds the files, and the layers that came before.
-    constexpr std::int64_t kAffordableBytes = 100 << 20;
-    constexpr int kGrowthOfMarkup = 30;
-    constexpr int kGrowthOfBase64 = 3;
-    const std::int64_t packed = survey.base64_bytes();
-    const std::int64_t held =
-        survey.cells() * std::int64_t{sizeof(Cell)} + (bytes - packed) * kGrowthOfMarkup + packed * kGrowthOfBase64;
-    if (held <= kAffordableBytes) return;
-    for (const Path& part : survey.parts()) TiledSurvey().add_file(part);
-    if (packed > 0) measure_all_packed_cells(files);
+    TiledSurvey(files).run();
 }
 
 std::int64_t cells_charged_for(TileRect area, const Grid& grid) {

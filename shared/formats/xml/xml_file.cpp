@@ -28,6 +28,18 @@ std::string decode_xml(std::string bytes, const std::string& file_name) {
     return plain ? decode_text(std::move(bytes), file_name) : converted_to_utf8(std::move(bytes), encoding, file_name);
 }
 
+// Readers recurse, so this must be exact whatever a survey made of the text.
+struct NestingCheck : pugi::xml_tree_walker {
+    explicit NestingCheck(int most) : nesting(most) {}
+    bool for_each(pugi::xml_node& node) override {
+        if (depth() > nesting && node.type() == pugi::node_element) too_deep = node;
+        return !too_deep;
+    }
+
+    int nesting;
+    pugi::xml_node too_deep;
+};
+
 }  // namespace
 
 XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int nesting)
@@ -35,21 +47,12 @@ XmlFile::XmlFile(std::string bytes, std::string file_name, unsigned options, int
     parse(options, nesting);
 }
 
-XmlFile::XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines)
+XmlFile::XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines, int nesting)
     : name_(std::move(file_name)), text_(std::move(text)), source_lines_(std::move(source_lines)) {
-    // Room for all that JSON may nest, and less than a project can store.
-    constexpr int kTranslatedNesting = 3 * kMaxNesting + 8;
-    parse(pugi::parse_default, kTranslatedNesting);
+    parse(pugi::parse_default, nesting);
 }
 
 void XmlFile::parse(unsigned options, int nesting) {
-    Scanner scanner(text_, name_);
-    try {
-        survey_xml(scanner, nesting);
-    } catch (const Error& error) {
-        throw source_lines_.empty() ? error : Error(at_offset(scanner.offset()), error.message());
-    }
-
     // Parsing overwrites the text, so its lines are found first.
     const std::string_view text = text_;
     const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
@@ -68,6 +71,7 @@ void XmlFile::parse(unsigned options, int nesting) {
         throw Error(at_offset(result.offset), fmt::format("this is not well-formed XML ({}); mend it in a text editor",
                                                           lower_case(result.description())));
     }
+    if (NestingCheck check(nesting); !document_.traverse(check)) fail(check.too_deep, too_deep_for_xml(nesting));
 }
 
 pugi::xml_node XmlFile::root(std::string_view expected) const {

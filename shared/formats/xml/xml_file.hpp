@@ -13,8 +13,8 @@ namespace ledge {
 
 class XmlFile {
 public:
-    // These throw Error for broken XML, git conflict markers, and past the limits of survey_xml().
-    // `options` are pugixml's.
+    // These throw Error for broken XML, git conflict markers, and past `nesting`. Only an XmlSurvey limits the
+    // number of elements. `options` are pugixml's.
     XmlFile(std::string bytes, std::string file_name, unsigned options = pugi::parse_default,
             int nesting = kMaxNesting);
     // For XML that was translated from another syntax: the line of the original that each offset came from, in order.
@@ -22,7 +22,7 @@ public:
         std::size_t offset;
         int line;
     };
-    XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines);
+    XmlFile(std::string text, std::string file_name, std::vector<SourceLine> source_lines, int nesting);
     // The nodes point into the text, so it cannot move.
     XmlFile(const XmlFile&) = delete;
     XmlFile& operator=(const XmlFile&) = delete;

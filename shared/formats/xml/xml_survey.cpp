@@ -2,146 +2,190 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
-
-#include "shared/base/limits.hpp"
-#include "shared/base/text.hpp"
+#include "shared/base/byte_machine.hpp"
 
 namespace ledge {
 namespace {
 
-// Whether the first `length` bytes have only double quotes, in pairs. It looks at whole blocks, so `text` must be
-// longer.
-bool has_plain_quotes(std::string_view text, std::size_t length) {
-    constexpr std::uint8_t kBlock = 32;
-    if (length + kBlock > text.size()) return false;
-    std::uint8_t odd = 0;
-    std::uint8_t single = 0;
-    for (std::size_t at = 0; at < length; at += kBlock) {
-        const auto within = static_cast<std::uint8_t>(std::min<std::size_t>(length - at, kBlock));
-        const char* const block = text.data() + at;
-        std::uint8_t index = 0;
-        for (std::size_t place = 0; place < kBlock; ++place, ++index) {
-            odd ^= static_cast<int>(index < within) & static_cast<int>(block[place] == '"');
-            single |= static_cast<int>(index < within) & static_cast<int>(block[place] == '\'');
-        }
-    }
-    return (odd | single) == 0;
+// The first three are outside any tag.
+enum class XmlState : std::uint8_t {
+    Text,
+    AfterEmptyElement,
+    AfterEndMark,  // "</"
+    Remark,        // "<!" or "<?", which the machine cannot read
+    AfterOpening,
+    AfterInitial,  // of a start tag's name
+    InTag,
+    AfterSlash,
+    InQuotes,
+    InApostrophes
+};
+
+constexpr XmlState next_xml_state(XmlState state, char c) {
+    using enum XmlState;
+    if (state <= Remark) return c == '<' ? AfterOpening : Text;
+    if (state == AfterOpening) return c == '/' ? AfterEndMark : c == '!' || c == '?' ? Remark : AfterInitial;
+    if (state == InQuotes) return c == '"' ? InTag : state;
+    if (state == InApostrophes) return c == '\'' ? InTag : state;
+    if (c == '>') return state == AfterSlash ? AfterEmptyElement : Text;
+    return c == '"' ? InQuotes : c == '\'' ? InApostrophes : c == '/' ? AfterSlash : InTag;
 }
 
-// The place of the ">" that ends a start tag, or the end of the text. `quote` is that of the value that is open.
-std::size_t end_of_start_tag(std::string_view text, char& quote) {
-    const std::size_t first = text.find('>');
-    if (quote == 0 && first != std::string_view::npos && has_plain_quotes(text, first)) return first;  // nearly always
+using XmlMachine = ByteMachine<XmlState, next_xml_state>;
+
+bool outside_tags(XmlMachine machine) {
+    return machine.place() <= XmlMachine::place_of(XmlState::AfterEndMark);
+}
+
+// One number holds both the elements seen, in its high half, and the depth. A remark counts as a great depth.
+constexpr std::int64_t kTalliedElement = std::int64_t{1} << 32;
+constexpr int kTalliedRemark = 1 << 30;
+constexpr auto kXmlTallies = [] {
+    std::array<std::int64_t, 1 << XmlMachine::kStateBits> tallies{};
+    tallies[XmlMachine::place_of(XmlState::AfterInitial)] = kTalliedElement + 1;
+    tallies[XmlMachine::place_of(XmlState::AfterEmptyElement)] = -1;
+    tallies[XmlMachine::place_of(XmlState::AfterEndMark)] = -1;
+    tallies[XmlMachine::place_of(XmlState::Remark)] = kTalliedRemark;
+    return tallies;
+}();
+
+// Steps until the depth is not from 1 to `deepest`. Returns how many bytes it took.
+std::size_t tally_xml(std::string_view text, XmlMachine& state, std::int64_t& total, unsigned deepest) {
+    constexpr std::size_t kStretch = 256;  // after each it looks whether it can leap over text
+    XmlMachine machine = state;
+    std::int64_t tally = total - 1;
     std::size_t at = 0;
-    for (; at < text.size(); ++at) {
-        if (quote == 0) {
-            at += find_byte(text.substr(at), is_any_of<'>', '"', '\''>);
-            if (at == text.size() || text[at] == '>') break;
-            quote = text[at];
-        } else {
-            at += find_byte(text.substr(at), [&](char c) { return c == quote; });
-            if (at == text.size()) break;
-            quote = 0;
+    const auto within = [&] { return static_cast<std::uint32_t>(tally) < deepest; };
+    while (at < text.size() && within()) {
+        if (outside_tags(machine)) at += find_byte(text.substr(at), is_any_of<'<'>);
+        for (const std::size_t end = std::min(text.size(), at + kStretch); at < end && within(); ++at) {
+            machine.step(text[at]);
+            tally += kXmlTallies[machine.place()];
         }
     }
+    state = machine;
+    total = tally + 1;
     return at;
 }
 
-// Steps over the tag and its ">", and returns its text. One that spans pieces is gathered in `spare`.
-std::string_view take_start_tag(Scanner& text, std::string& spare) {
-    constexpr std::size_t kLongestKept = 16 << 10;
-    char quote = 0;
-    spare.clear();
-    for (std::string_view rest = text.ahead(); !rest.empty(); rest = text.ahead()) {
-        const std::string_view part = rest.substr(0, end_of_start_tag(rest, quote));
-        const bool ends = part.size() < rest.size();
-        text.step(part.size() + (ends ? 1 : 0));
-        if (ends && spare.empty()) return part;
-        spare += part;
-        // The last character stays, as it tells whether the element has content.
-        if (spare.size() > kLongestKept) spare.erase(kLongestKept, spare.size() - kLongestKept - 1);
-        if (ends) break;
-    }
-    return spare;
-}
-
-// The length of a run of Tiled's cells, as it writes them when each is an element. Those are not counted as elements,
-// of which a large map has more than any limit that could serve for the rest.
-std::size_t length_of_cell_elements(std::string_view text) {
-    constexpr std::string_view kEmpty = "<tile/>";
-    constexpr std::string_view kBeforeNumber = "<tile gid=\"";
-    constexpr std::string_view kAfterNumber = "\"/>";
-    std::string_view rest = text;
-    const auto take = [&](std::string_view word) {
-        const bool found = rest.size() >= word.size() && std::memcmp(rest.data(), word.data(), word.size()) == 0;
-        if (found) rest.remove_prefix(word.size());
-        return found;
-    };
-    for (std::size_t length = 0;; length = text.size() - rest.size()) {
-        if (!take(kEmpty)) {
-            if (!take(kBeforeNumber)) return length;
-            rest.remove_prefix(find_byte(rest, [](char c) { return c < '0' || c > '9'; }));
-            if (!take(kAfterNumber)) return length;
-        }
-        rest.remove_prefix(find_byte(rest, is_not_blank));
-    }
+bool ends_xml_name(unsigned char c) {
+    return (static_cast<int>(c <= ' ') | static_cast<int>(c == '/')) != 0;
 }
 
 }  // namespace
 
 std::string_view XmlTag::name() const {
-    return text.substr(0, find_byte(text, [](unsigned char c) { return c <= ' ' || c == '/'; }));
+    return text.substr(0, find_byte(text, [](char c) { return ends_xml_name(c); }));
 }
 
 std::string_view XmlTag::attribute(std::string_view wanted) const {
-    if (text.find(wanted) == std::string_view::npos) return {};
-    for (std::string_view rest = text.substr(name().size());;) {
-        const std::size_t opening = find_byte(rest, is_any_of<'"', '\''>);
-        const std::size_t closing =
-            opening == rest.size() ? std::string_view::npos : rest.find(rest[opening], opening + 1);
-        if (closing == std::string_view::npos) return {};
-        if (trim(rest.substr(0, std::min(opening, rest.find('=')))) == wanted) {
-            return rest.substr(opening + 1, closing - opening - 1);
+    if (text.size() < wanted.size()) return {};
+    const auto may_start = [&, last = wanted.size() - 1](std::size_t at) {
+        return (static_cast<int>(text[at] == wanted[0]) & static_cast<int>(text[at + last] == wanted[last])) != 0;
+    };
+    if (const std::size_t places = text.size() - wanted.size(); find_place(places, may_start) == places) return {};
+    for (std::string_view rest = text;;) {
+        std::string_view before = rest.substr(0, find_byte(rest, is_any_of<'='>));
+        rest.remove_prefix(before.size());
+        rest.remove_prefix(find_byte(rest, is_any_of<'"', '\''>));
+        if (rest.empty()) return {};
+        const std::string_view value =
+            rest.substr(1, find_byte(rest.substr(1), [q = rest[0]](char c) { return c == q; }));
+        while (!before.empty() && ends_xml_name(before.back())) before.remove_suffix(1);
+        if (before.size() > wanted.size() && before.ends_with(wanted) &&
+            ends_xml_name(before[before.size() - wanted.size() - 1])) {
+            return value;
         }
-        rest.remove_prefix(closing + 1);
+        rest.remove_prefix(std::min(rest.size(), value.size() + 2));
     }
 }
 
-void survey_xml(Scanner& text, int nesting, const std::function<void(const XmlTag&)>& watch) {
-    constexpr std::string_view kCharacterData = "<![CDATA[";
-    std::int64_t elements = 0;
-    int depth = 0;
-    std::string spare;
-    while (text.skip_until(is_any_of<'<'>)) {
-        const std::string_view next = text.ahead(kCharacterData.size());
-        if (const std::size_t cells = depth <= nesting ? length_of_cell_elements(next) : 0; cells > 0) {
-            text.step(cells);
-            continue;
-        }
-        const char kind = next.size() > 1 ? next[1] : '/';
-        text.step(1);
-        if (kind == '/' && depth > 0) {
-            --depth;
-        } else if (++elements > kFreeXmlElements + text.offset() / kBytesForAnXmlElement) {
-            throw Error(
-                text.where(),
-                fmt::format("the file has more than the limit of {} elements and one for every {} bytes; split it",
-                            kFreeXmlElements, kBytesForAnXmlElement));
-        } else if (kind == '!' && next.starts_with("<!--")) {
-            text.skip_past<'-', '-', '>'>();
-        } else if (kind == '!' && next.starts_with(kCharacterData)) {
-            text.skip_past<']', ']', '>'>();
-        } else if (kind == '!' || kind == '?' || kind == '/') {
-            text.skip_past<'>'>();
-        } else if (depth > nesting) {
-            throw Error(text.where(), fmt::format("elements nest deeper than the limit of {}; flatten them", nesting));
+std::optional<XmlTag> XmlSurvey::next() {
+    while (text_.skip_until(is_any_of<'<'>) && text_.ahead(2).size() > 1) {
+        const char kind = text_.ahead()[1];
+        text_.step(1);
+        if (kind == '/' && depth_ > 0) {
+            --depth_;
+        } else if (kind == '/' || kind == '!' || kind == '?') {
+            skip_remark();
         } else {
-            const XmlTag tag{take_start_tag(text, spare), depth};
-            if (tag.has_content()) ++depth;
-            if (watch) watch(tag);
+            if (depth_ > nesting_) throw Error(text_.where(), too_deep_for_xml(nesting_));
+            const XmlTag tag = take_start_tag();
+            depth_ += tag.has_content() ? 1 : 0;
+            return tag;
         }
     }
+    return {};
+}
+
+void XmlSurvey::pass_content(const std::function<void(std::int64_t)>& count) {
+    const int outside = depth_ - 1;
+    XmlMachine machine(XmlState::Text);
+    while (depth_ > outside && !text_.ahead().empty()) {
+        std::int64_t tally = depth_ - outside;
+        const std::size_t taken = tally_xml(text_.ahead(), machine, tally, nesting_ + 1 - outside);
+        const bool remark = machine.in(XmlState::Remark);
+        text_.step(taken - (remark ? 1 : 0));
+        depth_ = outside + static_cast<int>(tally % kTalliedRemark);
+        if (depth_ > nesting_ + 1) throw Error(text_.where(), too_deep_for_xml(nesting_));
+        if (tally >= kTalliedElement) count(tally / kTalliedElement);
+        if (remark || depth_ < 0) {
+            skip_remark();
+            depth_ = std::max(0, depth_);
+            machine = XmlMachine(XmlState::Text);
+        }
+    }
+}
+
+// From after its "<" to past its ">".
+XmlTag XmlSurvey::take_start_tag() {
+    constexpr std::size_t kLongestKept = 16 << 10;
+    XmlMachine machine(XmlState::AfterOpening);
+    values_.add(text_);
+    spare_.clear();
+    for (std::string_view rest = text_.ahead(); !rest.empty(); rest = text_.ahead()) {
+        std::size_t length = 0;
+        for (; length < rest.size(); ++length) {
+            machine.step(rest[length]);
+            if (outside_tags(machine)) break;
+        }
+        const std::size_t attributes = count_bytes(rest.substr(0, length), is_any_of<'='>);
+        const bool ends = length < rest.size();
+        text_.step(length + (ends ? 1 : 0));
+        values_.add_bytes(text_, static_cast<std::int64_t>(length + attributes * ValueCount::kBytesToAValue / 2));
+        if (ends && spare_.empty()) return {rest.substr(0, length), depth_};
+        spare_ += rest.substr(0, length);
+        // The last character stays, as it tells whether the element has content.
+        if (spare_.size() > kLongestKept) spare_.erase(kLongestKept, spare_.size() - kLongestKept - 1);
+        if (ends) break;
+    }
+    return {spare_, depth_};
+}
+
+// A comment, character data, an instruction or a declaration, from after its "<". Or an end tag that ends nothing.
+void XmlSurvey::skip_remark() {
+    constexpr std::string_view kCharacterData = "![CDATA[";
+    values_.add(text_, 2);
+    const std::string_view start = text_.ahead(kCharacterData.size());
+    if (start.starts_with("!--")) {
+        text_.step(3);
+        text_.skip_past<"-->">();
+    } else if (start.starts_with(kCharacterData)) {
+        text_.skip_past<"]]>">();
+    } else if (start.starts_with('?')) {
+        text_.skip_past<"?>">();
+    } else {
+        while (text_.skip_until(is_any_of<'>', '[', '"', '\''>) && is_any_of<'"', '\''>(text_.ahead()[0])) {
+            const char quote = text_.ahead()[0];
+            values_.add(text_);
+            text_.step(1);
+            if (text_.skip_until([quote](char c) { return c == quote; })) text_.step(1);
+        }
+    }
+}
+
+std::string too_deep_for_xml(int nesting) {
+    return fmt::format("elements nest deeper than the limit of {}; flatten them", nesting);
 }
 
 }  // namespace ledge

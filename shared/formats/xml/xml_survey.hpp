@@ -1,7 +1,9 @@
 // Checks XML against the limits before it is parsed, as its tree can take twenty times the file's size.
 #pragma once
 
-#include "shared/base/scanner.hpp"
+#include <optional>
+
+#include "shared/base/value_count.hpp"
 
 namespace ledge {
 
@@ -15,9 +17,30 @@ struct XmlTag {
     bool has_content() const { return !text.ends_with('/'); }
 };
 
-// Throws past `nesting` or the limit on elements. Any other fault is left to the parser. `watch` is shown each start
-// tag but Tiled's cells, with `text` just after it; it may read on to the next "<", which ends the life of the tag's
-// text.
-void survey_xml(Scanner& text, int nesting, const std::function<void(const XmlTag&)>& watch = {});
+// It throws past `nesting` or the limit on values, where a start tag is one, an attribute half and a comment two, and
+// a tag's length counts too. Any other fault is left to the parser.
+class XmlSurvey {
+public:
+    XmlSurvey(Scanner& text, int nesting, ValueCount& values) : text_(text), nesting_(nesting), values_(values) {}
+
+    // The next start tag, with the scanner just after it. The caller may read on to the next "<", which ends the life
+    // of the tag's text.
+    std::optional<XmlTag> next();
+    // Goes to the end of the open element, or else of the file, at one speed whatever is in it. Elements are not
+    // counted as values: `count` is told of them, a piece of the file at a time.
+    void pass_content(const std::function<void(std::int64_t elements)>& count);
+
+private:
+    XmlTag take_start_tag();
+    void skip_remark();
+
+    Scanner& text_;
+    int nesting_;
+    ValueCount& values_;
+    int depth_ = 0;
+    std::string spare_;  // a tag that spans pieces
+};
+
+std::string too_deep_for_xml(int nesting);
 
 }  // namespace ledge

@@ -48,11 +48,24 @@ TEST(Scanner, FindsAWordThatSpansTwoPieces) {
     const Scratch scratch;
     for (std::size_t before = Scanner::kPieceBytes - 4; before <= Scanner::kPieceBytes; ++before) {
         Scanner text(scratch.write("a.txt", std::string(before, '-') + "-->rest"));
-        EXPECT_TRUE((text.skip_past<'-', '-', '>'>()));
+        EXPECT_TRUE(text.skip_past<"-->">());
         EXPECT_EQ(text.offset(), before + 3);
         EXPECT_EQ(text.ahead(4), "rest");
         EXPECT_FALSE(text.skip(5));
     }
+}
+
+TEST(Scanner, LeapsOverBytesButNotPastTheEnd) {
+    const Scratch scratch;
+    constexpr std::int64_t kLength = 5 * Scanner::kPieceBytes + 7;
+    const Path file = scratch.write("a", std::string(kLength - 2, ' ') + "ab");
+    Scanner bytes(file, Scanner::As::Bytes);
+    bytes.skip(3);
+    EXPECT_TRUE(bytes.skip(kLength - 4));
+    EXPECT_EQ(bytes.offset(), kLength - 1);
+    EXPECT_EQ(bytes.ahead(), "b");
+    EXPECT_TRUE(Scanner(file, Scanner::As::Bytes).skip(kLength));
+    EXPECT_FALSE(Scanner(file, Scanner::As::Bytes).skip(kLength + 1));
 }
 
 TEST(Scanner, NamesTheLineOfBrokenUtf16AsAWholeReadDoes) {

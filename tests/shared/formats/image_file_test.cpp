@@ -25,7 +25,7 @@ std::string one_pixel_png_holding(std::size_t zeros) {
 TEST(ImageFile, APngThatInflatesFarPastItsSizeIsRefused) {
     EXPECT_EQ(decode_image(one_pixel_png_holding(5), "a.png").size, (Size{1, 1}));
     EXPECT_THAT(error_of([] { decode_image(one_pixel_png_holding(65 << 20), "a.png"); }),
-                testing::HasSubstr("far more data"));
+                testing::HasSubstr("more data than its limit"));
 }
 
 TEST(ImageFile, APictureOfAnySizePastTheLimitIsToldSo) {

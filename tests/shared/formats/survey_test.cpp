@@ -4,10 +4,12 @@
 #include <gmock/gmock.h>
 
 #include "shared/formats/json/json_survey.hpp"
+#include "shared/formats/project/element_io.hpp"
 #include "shared/formats/project/survey.hpp"
 #include "shared/formats/text/survey.hpp"
 #include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/formats/tiled/survey.hpp"
+#include "shared/formats/xml/xml_file.hpp"
 #include "shared/formats/xml/xml_survey.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -42,11 +44,59 @@ TEST_F(Survey, ShowsXmlTagsWhereverThePiecesEnd) {
     for (std::size_t before = Scanner::kPieceBytes - 70; before < Scanner::kPieceBytes; ++before) {
         Scanner text(scratch.write("a.xml", std::string(before, ' ') + tags + "<f/></e><g>"));
         std::string seen;
-        survey_xml(text, kMaxNesting, [&](const XmlTag& tag) {
-            seen.append(tag.name()).append(std::to_string(tag.depth)).append(tag.attribute("b"));
-        });
+        ValueCount values;
+        for (XmlSurvey survey(text, kMaxNesting, values); const std::optional<XmlTag> tag = survey.next();) {
+            seen.append(tag->name()).append(std::to_string(tag->depth)).append(tag->attribute("b"));
+        }
         EXPECT_EQ(seen, "a0>d0e0f1g0") << before;
     }
+}
+
+TEST_F(Survey, PassesAnElementsContentWhereverThePiecesEnd) {
+    const std::string tags = R"(<a><b c='/>' d="'>"><!-- </b> --><e/></b><?x > </a> ?><![CDATA[</a>]]><f></f></a><g/>)";
+    for (std::size_t before = Scanner::kPieceBytes - tags.size(); before < Scanner::kPieceBytes; ++before) {
+        Scanner text(scratch.write("a.xml", std::string(before, ' ') + tags));
+        ValueCount values;
+        XmlSurvey survey(text, kMaxNesting, values);
+        survey.next();
+        std::int64_t elements = 0;
+        survey.pass_content([&](std::int64_t more) { elements += more; });
+        EXPECT_EQ(elements, 3) << before;
+        const XmlTag after = survey.next().value_or(XmlTag{});
+        EXPECT_EQ(after.text, "g/") << before;
+        EXPECT_EQ(after.depth, 0) << before;
+    }
+}
+
+TEST_F(Survey, AgreesWithTheParserOnHowDeepXmlIs) {
+    const auto project = [&](const std::string& text) {
+        return error_of([&] { survey_project_file(scratch.write("a.xml", text), ""); });
+    };
+    const auto parser = [](const std::string& text) { return error_of([&] { XmlFile(text, "a.xml"); }); };
+    for (const char* opening : {"<a>", "<a b='/>'>", "<a><?x ></a>?>", "<a><!--></a>-->", "<a><![CDATA[></a>]]>"}) {
+        const auto nested = [&](int depth) {
+            return R"(<!DOCTYPE a [<!ENTITY b "><!--">]>)" + repeated_unit(opening, depth) + "<c/>" +
+                   repeated_unit("</a>", depth);
+        };
+        EXPECT_EQ(tiled(nested(kMaxNesting)) + parser(nested(kMaxNesting)) + project(nested(kMaxProjectNesting)), "");
+        EXPECT_THAT(tiled(nested(kMaxNesting + 1)), HasSubstr("nest deeper")) << opening;
+        EXPECT_THAT(parser(nested(kMaxNesting + 1)), HasSubstr("a.xml:1: elements nest deeper")) << opening;
+        EXPECT_THAT(project(nested(kMaxProjectNesting + 1)), HasSubstr("nest deeper")) << opening;
+    }
+}
+
+TEST_F(Survey, FindsAnAttributeByItsWholeName) {
+    const XmlTag tag{R"(a tilewidth="1" b='width="2"' width = '3' height="")"};
+    EXPECT_EQ(tag.attribute("width"), "3");
+    EXPECT_EQ(tag.attribute("b"), "width=\"2\"");
+    EXPECT_EQ(tag.attribute("height"), "");
+    EXPECT_EQ(tag.attribute("a"), "");
+}
+
+TEST_F(Survey, CountsXmlValuesOverAllTheFiles) {
+    const std::string tags = "<map>" + repeated_unit("<a b='' c=''/>", 1'000'000);  // 2.13 values each
+    EXPECT_EQ(tiled(tags, 7), "");
+    EXPECT_THAT(tiled(tags, 8), HasSubstr("16000000 values"));
 }
 
 TEST_F(Survey, ShowsTheJsonThatItsKeysLeadToWhereverThePiecesEnd) {
@@ -61,7 +111,8 @@ TEST_F(Survey, ShowsTheJsonThatItsKeysLeadToWhereverThePiecesEnd) {
             for (const Json& member : object.items) seen += " " + member.key + "=" + member.text;
             seen += ";";
         };
-        survey_json(text, {kKeys, std::span(kKeys).last(1), see});
+        ValueCount values;
+        survey_json(text, {kKeys, std::span(kKeys).last(1), see}, values);
         EXPECT_EQ(seen, "/in line 1 data=3 n=-1.5;/in line 2 data=0 n=null; line 1 in=2 n=end;") << before;
     }
 }
@@ -95,7 +146,8 @@ TEST_F(Survey, CountsTiledsCellsOverLayersAndMaps) {
 
 TEST_F(Survey, DoesNotCountTiledsCellsAsElements) {
     const std::string cells = repeated_unit("<tile/><tile/><tile/><tile/><tile/><tile/><tile gid=\"1\"/>", 3'200'000);
-    EXPECT_EQ(tiled("<map><layer><data>" + cells), "");
+    EXPECT_EQ(tiled("<map><layer width='5000' height='5000'><data>" + cells), "");
+    EXPECT_THAT(tiled("<map><layer width='50' height='50'><data>" + cells), HasSubstr("values"));
     EXPECT_THAT(tiled("<map>" + repeated_unit("<tile/><tile gid=\"1\">", 100)), HasSubstr("nest deeper"));
 }
 
@@ -137,9 +189,39 @@ TEST_F(Survey, MeasuresPackedCellsHoweverTheyAreEscaped) {
     EXPECT_THAT(
         tiled("<map><layer width='9000' height='9000'><data compression='zlib'><!-- a --><![CDATA[" + cells + "]]>"),
         HasSubstr("fewer tiles"));
-    EXPECT_THAT(tiled("{\"layers\":[{\"data\":[1],\"width\":9000,\"height\":9000},\n{\"data\":\"" + cells +
-                      "\",\"width\":1,\"height\":1}]}"),
-                HasSubstr("a.tmx:2: the layer has more tiles"));
+    EXPECT_THAT(
+        tiled("{\"layers\":[{\"data\":[1],\"width\":9000,\"height\":9000},\n{\"compression\":\"zlib\",\"data\":\"" +
+              cells + "\",\"width\":1,\"height\":1}]}"),
+        HasSubstr("a.tmx:2: the layer has more tiles"));
+}
+
+TEST_F(Survey, LimitsCompressedLayersAndEmbeddedImages) {
+    const auto layer = [](const std::string& how, int megabytes) {
+        return "<map><layer width='9' height='9'>\n<data " + how + ">" + std::string(megabytes << 20, 'A') + "</data>";
+    };
+    EXPECT_EQ(tiled(layer("encoding='base64'", 97)), "");
+    EXPECT_THAT(tiled(layer("compression='zlib'", 97)), HasSubstr("a.tmx:2: the limit is 96 MB for a compressed"));
+    EXPECT_THAT(tiled(layer("compression='zlib'", 20), 10), HasSubstr("192 MB of compressed layers"));
+
+    const std::string image = "<tileset><image>\n<data>" + std::string(17 << 20, 'A') + "</data></image></tileset>";
+    EXPECT_EQ(tiled(image), "");
+    EXPECT_THAT(tiled(image, 2), HasSubstr("a.tmx:2: the limit is 32 MB of embedded images"));
+}
+
+TEST_F(Survey, FindsPackedCellsFarIntoAFileInAnyEncoding) {
+    const std::string map = "<map>" + std::string(4 << 20, '\n') +
+                            "<layer width='1' height='1'><data compression='zlib'>eJxjZIAANgaGBUxAGgADeACq</data>";
+    std::string utf16;
+    for (const char c : map) utf16.append({c, '\0'});
+    for (const std::string& text : {map, "\xEF\xBB\xBF" + map, "\xFF\xFE" + utf16}) {
+        EXPECT_THAT(tiled(text), HasSubstr("a.tmx:4194305: the layer has more tiles"));
+    }
+}
+
+TEST_F(Survey, RefusesVeryLargeUtf16) {
+    const Path file = scratch.write("a.tmx", "\xFF\xFE" + repeated_unit(std::string(" \0", 2), 4096));
+    std::filesystem::resize_file(file, (128 << 20) + 2);
+    EXPECT_THAT(error_of([&] { read_text(file); }), HasSubstr("128 MB for UTF-16"));
 }
 
 TEST_F(Survey, CountsTheCellsOfEachLdtkWorldWithItsLevelFiles) {
@@ -149,7 +231,7 @@ TEST_F(Survey, CountsTheCellsOfEachLdtkWorldWithItsLevelFiles) {
         const std::string defs =
             R"({"layers":[{"__type":"IntGrid","gridSize":16},{"__type":"Entities","gridSize":1}]})";
         const std::string file = scratch.write("a.ldtk", "{\"defs\":" + defs + ",\"worlds\":[" + world + world + "]}");
-        return error_of([&] { read_ldtk_json(file); });
+        return error_of([&] { survey_ldtk_file(file); });
     };
     for (const char* layers : {"[{},{}]", "null"}) {
         EXPECT_EQ(refusal(layers, 4), "");
@@ -158,12 +240,15 @@ TEST_F(Survey, CountsTheCellsOfEachLdtkWorldWithItsLevelFiles) {
 }
 
 TEST_F(Survey, CountsAProjectsScreensAndFiles) {
-    const auto refusal = [&](std::string_view element, int count) {
-        return error_of([&] { read_project_text(scratch.write("a.xml", "<a>" + repeated_unit(element, count)), ""); });
+    const auto refusal = [&](std::string_view element, int count, std::string_view name = "project.ledge") {
+        return error_of(
+            [&] { survey_project_file(scratch.write("a.xml", "<a>" + repeated_unit(element, count)), name); });
     };
     EXPECT_EQ(refusal("<world/><animations/>", kMaxReferencedFiles), "");
     EXPECT_THAT(refusal("<world/>", kMaxReferencedFiles + 1), HasSubstr("more files than the limit"));
-    EXPECT_THAT(refusal("<screen/>", 2 * kMaxScreens + 1), HasSubstr("more screens than the limit"));
+    EXPECT_THAT(refusal("<spare-screen/>", kMaxReferencedFiles + 1), HasSubstr("more files than the limit"));
+    EXPECT_THAT(refusal("<screen/>", 2 * kMaxScreens + 1, "worlds/a.xml"), HasSubstr("more screens than the limit"));
+    EXPECT_THAT(refusal("<a/><a/><a/><a/>", 4'000'000, "worlds/a.xml"), HasSubstr("12000000 elements"));
 }
 
 TEST_F(Survey, CountsATextLevelsTilesAndThingsByCharacter) {

@@ -105,6 +105,19 @@ TEST(Aseprite, RefusesWhatIsCutShortOrHuge) {
     EXPECT_THAT(error_of([] { parse_aseprite(ase_file({ase_frame({})}, 1, 16000), "a"); }), HasSubstr("limit"));
 }
 
+TEST(Aseprite, RefusesByTheSizesThatItDeclaresBeforeItUnpacksAny) {
+    const Scratch scratch;
+    const auto refusal = [&](int cels) {
+        const std::string damaged = ase_sized(ase_words({0x2005, 0, 0, 0}) + '\xff' + ase_words({2, 0, 0, 0}) + '\0' +
+                                              ase_words({4096, 4096, 0}));
+        std::vector<std::string> chunks(cels + 1, damaged);
+        chunks.front() = ase_layer();
+        return error_of([&] { read_aseprite(scratch.write("a.ase", ase_file({ase_frame(chunks)}))); });
+    };
+    EXPECT_THAT(refusal(2), HasSubstr("damaged"));
+    EXPECT_THAT(refusal(3), HasSubstr("limit of 128 MB"));
+}
+
 class AsepriteReload : public testing::Test {
 protected:
     // Each frame is one pixel of that much red.

@@ -30,16 +30,10 @@ TEST(XmlFile, CountsOnlyRealElementsTowardsTheNestingLimit) {
     std::string deep;
     for (int count = 0; count < 2 * kMaxNesting; ++count) {
         flat += "<!-- <c> --><![CDATA[><c>]]><c d='>' e=\"'\"/><c></c>";
-        deep += "<a d='/>'>";
+        deep = "<a d='/>'>" + deep + "</a>";
     }
     EXPECT_EQ(xml_error(flat + "</a>"), "");
     EXPECT_THAT(xml_error(deep), HasSubstr("nest deeper"));
-}
-
-TEST(XmlFile, RefusesTooManyElements) {
-    std::string text = "<b/>";
-    while (text.size() / 4 < kFreeXmlElements) text += text;
-    EXPECT_THAT(xml_error("<a>" + text + "</a>"), HasSubstr("a.xml:1: the file has more than the limit"));
 }
 
 TEST(XmlWriter, WritesWellFormedXmlWhateverTheText) {
