@@ -10,6 +10,7 @@
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/settings.hpp"
 #include "shared/formats/tiled/tiled.hpp"
+#include "shared/base/limits.hpp"
 
 namespace ledge {
 namespace {
@@ -115,6 +116,12 @@ void write_map_per_screen(ExportJob& job, TiledSyntax syntax) {
     json.end();
     json.end();
     job.files.write(job.target, json.take());
+    if (screens.size() + plan.tileset_files.size() + job.brought.size() <= kMaxReferencedFiles) return;
+    job.notes.push_back({Severity::Warning,
+                         {job.target},
+                         fmt::format("Ledge cannot import this world again, as it has more than {} files; one map "
+                                     "would hold it",
+                                     kMaxReferencedFiles)});
 }
 
 }  // namespace
