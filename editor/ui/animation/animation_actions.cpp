@@ -61,8 +61,8 @@ void add_set_actions(Workbench& bench) {
         const std::int64_t before = bound();
         bench.edit("Delete set", [](const EditedSet& set) { delete_animation_set(set.project, set.index); });
         if (bound() < before)
-            bench.desk.toast("Deleted the set and " + counted(before - bound(), "binding") +
-                             ". Undo brings them back.");
+            bench.desk.toast_until_undo("Deleted the set and " + counted(before - bound(), "binding") +
+                                        ". Undo brings them back.");
     };
     add_studio_action(bench,
                       {.id = "new-set", .label = "New set", .icon = "create_new_folder", .run = new_set, .enabled = [] {

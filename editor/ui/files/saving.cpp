@@ -164,7 +164,7 @@ void Saving::ask_about_conflict(const Opened& theirs) {
     std::erase_if(desk_.dialogs, [&](const auto& dialog) { return dialog->title == title; });
     const auto take_theirs = [this, theirs] {
         keeper_.take_theirs(theirs);
-        desk_.toast("Loaded their version. Undo brings yours back.");
+        desk_.toast_until_undo("Loaded their version. Undo brings yours back.");
     };
     ask_question(
         desk_, title,

@@ -29,8 +29,7 @@ void HistoryPart::go_to(std::size_t position) {
     const Project& before = desk_.history().committed();
     desk_.history().go_to(position);
     const Project& after = desk_.project();
-    std::erase_if(desk_.toasts,
-                  [](const Toast& toast) { return toast.words.find("Undo brings") != std::string::npos; });
+    std::erase_if(desk_.toasts, [](const Toast& toast) { return toast.about_undo; });
     if (desk_.playing) return;
     const auto same_set = [](const auto& a, const auto& b) { return a.same(b); };
     const bool animated = !std::equal(before.animations.begin(), before.animations.end(), after.animations.begin(),

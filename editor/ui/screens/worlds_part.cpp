@@ -77,7 +77,7 @@ void WorldsPart::add_world_actions() {
         if (!desk_.edit("Delete world", [&](Project& project) { remove_world(project, desk_.world_index()); })) return;
         desk_.selection = {};
         desk_.layer_id = 0;
-        desk_.toast("Deleted \"" + name + "\". Undo brings it back.");
+        desk_.toast_until_undo("Deleted \"" + name + "\". Undo brings it back.");
         desk_.run("view.fit");
     });
 }

@@ -130,6 +130,11 @@ void Desk::toast(std::string words, Severity severity, std::string button, std::
     redraw_in();
 }
 
+void Desk::toast_until_undo(std::string words) {
+    toast(std::move(words));
+    toasts.back().about_undo = true;
+}
+
 void Desk::dialog(Dialog dialog) {
     dialogs.push_back(std::make_shared<Dialog>(std::move(dialog)));
     redraw_in();

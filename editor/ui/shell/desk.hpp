@@ -45,6 +45,7 @@ struct Toast {
     std::string button;  // optional; a toast with one stays until it is answered or closed
     std::function<void()> pressed;
     double until = 0;
+    bool about_undo = false;  // it goes at the next undo or redo
 };
 
 class Desk {
@@ -87,6 +88,8 @@ public:
     // Telling and asking.
     void toast(std::string words, Severity severity = Severity::Info, std::string button = "",
                std::function<void()> pressed = {});
+    // For a notice that says what Undo would bring back.
+    void toast_until_undo(std::string words);
     std::string hint;  // for this frame, in place of the tool's in the status bar
     void dialog(Dialog dialog);
     void show_error(const std::string& title, const std::string& words);

@@ -43,7 +43,7 @@ void TilesetsPart::add_actions() {
         [this] {
             const std::string name = desk_.project().find_tileset(box_.tileset)->name;
             if (!desk_.edit("Remove tileset", [&](Project& project) { remove_tileset(project, box_.tileset); })) return;
-            desk_.toast("Removed \"" + name + "\", and its tiles from every world. Undo brings them back.");
+            desk_.toast_until_undo("Removed \"" + name + "\", and its tiles from every world. Undo brings them back.");
         },
         [this] { return desk_.project().find_tileset(box_.tileset) != nullptr; });
 }
