@@ -13,6 +13,8 @@
 #include "shared/formats/project/survey.hpp"
 #include "shared/formats/text/text_level.hpp"
 #include "shared/formats/tiled/packed_cells.hpp"
+#include "shared/formats/xml/xml_file.hpp"
+#include "shared/formats/xml/xml_survey.hpp"
 #include "shared/sim/step.hpp"
 
 namespace ledge {
@@ -90,6 +92,33 @@ void fuzz_packed_cells(const Path& file) {
     measure_packed_cells(text, kMostCells);
 }
 
+// In whatever the parser takes, the survey must see the same elements at the same depths.
+void fuzz_xml_survey(const Path& file) {
+    Scanner tags(file);
+    ValueCount values;
+    std::vector<int> depths;
+    for (XmlSurvey survey(tags, kMaxNesting, values); const std::optional<XmlTag> tag = survey.next();) {
+        depths.push_back(tag->depth);
+        tag->attribute("width");
+    }
+    Scanner content(file);
+    std::int64_t passed = 0;
+    XmlSurvey(content, kMaxNesting, values).pass_content([&](std::int64_t more) { passed += more; });
+
+    const std::string text = read_text(file);
+    if (text.find('\0') != std::string::npos) return;  // the parser stops there
+    const XmlFile xml(text, file);
+    std::vector<int> parsed;
+    const auto add = [&](pugi::xml_node parent, int depth, const auto& again) -> void {
+        for (const pugi::xml_node node : parent.children()) {
+            if (node.type() == pugi::node_element) parsed.push_back(depth);
+            again(node, depth + 1, again);
+        }
+    };
+    add(xml.document(), 0, add);
+    if (depths != parsed || passed != std::ssize(parsed)) throw std::logic_error("the survey and the parser differ");
+}
+
 void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
 }
@@ -141,6 +170,7 @@ constexpr FuzzTarget kFuzzTargets[] = {
     {"tmx", "input.tmx", fuzz_import},
     {"tmj", "input.tmj", fuzz_import},
     {"packed-cells", "input", fuzz_packed_cells},
+    {"xml-survey", "input.xml", fuzz_xml_survey},
     {"tiled-world", "input.world", fuzz_import},
     {"ldtk", "input.ldtk", fuzz_import},
     {"csv", "input.csv", fuzz_csv},

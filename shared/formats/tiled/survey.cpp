@@ -53,8 +53,9 @@ public:
 
     void run() {
         for (const std::size_t given = files_.size(); file_ < given; ++file_) {
-            bytes_ += stamp_of(files_[file_]).size;
-            survey_file(stamp_of(files_[file_]).size);
+            const std::int64_t size = stamp_of(files_[file_]).size;
+            bytes_ += size;
+            survey_file(size);
         }
         // The reader finds the rest too, but by then it holds the files, and the layers that came before.
         constexpr std::int64_t kAffordableBytes = 100 << 20;
@@ -80,6 +81,8 @@ private:
         text_ = &text;
         for (const TiledLimit limit : {TiledLimit::Layers, TiledLimit::Tilesets, TiledLimit::Maps}) counted(limit) = 0;
         count(TiledLimit::Bytes, uncounted_bytes);
+        constexpr int kValuesForAFile = 200;
+        values_.add(text, kValuesForAFile);
         settled_blocks_ = blocks_.size();
         text.skip_until(is_not_blank);
         if (is_tiled_json(files_[file_], text.ahead())) {
