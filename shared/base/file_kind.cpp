@@ -21,7 +21,7 @@ void check_large_text(const Path& path) {
     if (std::any_of(start.begin(), start.end(), [](unsigned char c) { return c < '\b'; })) {
         throw Error({path, 1}, "this is not text; check that it is the right file");
     }
-    constexpr int kMostUtf16Megabytes = 128;  // converting it is several times slower than a survey
+    constexpr int kMostUtf16Megabytes = 100;  // converting it is several times slower than a survey
     if (stamp_of(path).size > kMostUtf16Megabytes << 20 &&
         !utf16_encoding_of(read_file_start(path, kSampledBytes)).empty()) {
         throw Error({path}, fmt::format("the file is larger than the limit of {} MB for UTF-16; save it as UTF-8",

@@ -84,30 +84,6 @@ std::string extension_of(const Path& path) {
     return lower_case(path.extension().string());
 }
 
-Path path_named_in(const Path& file, std::string_view written) {
-    std::string forward(written);
-    std::replace(forward.begin(), forward.end(), '\\', '/');
-    Path exact = (file.parent_path() / forward).lexically_normal();
-    std::error_code ignored;
-    if (std::filesystem::exists(exact, ignored)) return exact;
-
-    Path found;
-    for (const Path& part : exact) {
-        Path next = found / part;
-        if (!std::filesystem::exists(next, ignored)) {
-            std::vector<Path> fitting;
-            for (const auto& entry : std::filesystem::directory_iterator(found.empty() ? "." : found, ignored)) {
-                if (equal_ignoring_case(entry.path().filename().string(), part.string()))
-                    fitting.push_back(entry.path());
-            }
-            if (fitting.size() != 1) return exact;
-            next = found / fitting[0].filename();
-        }
-        found = next;
-    }
-    return found;
-}
-
 std::string safe_file_name(std::string_view name) {
     constexpr std::size_t kLongest = 120;  // bytes, leaving room for a suffix within the usual 255
     std::size_t length = std::min(name.size(), kLongest);

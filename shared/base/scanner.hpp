@@ -82,6 +82,7 @@ public:
 
     std::int64_t offset() const { return dropped_ + (rest_.data() - held_.data()); }
     const std::string& file_name() const { return file_name_; }
+    bool converts() const { return !encoding_.empty(); }  // from UTF-16
     int line();
     Location where() { return {file_name_, line()}; }
 

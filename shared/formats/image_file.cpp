@@ -83,9 +83,8 @@ void check_png_data(Scanner&& png, std::size_t file_bytes, std::size_t most) {
     if (unpacker.skip(most) > most)
         throw Error(
             {png.file_name()},
-            fmt::format(
-                "the picture holds more data than its limit of {} MB; save it again as a PNG with 8 bits a channel",
-                most >> 20));
+            fmt::format("the picture holds more data than its limit of {} MB; save it again as a plain 8-bit PNG",
+                        most >> 20));
 }
 
 Image decode_checked_image(std::string_view bytes, const std::string& file_name) {

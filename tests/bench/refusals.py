@@ -93,7 +93,7 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "  after long tags": ("a.tmx", "nest", lambda: [MAP, filling(b'<object a="' + b"t" * 9000 + b'"/>', 1000), TOO_DEEP]),
     "  after a comment": ("a.tmx", "nest", lambda: [MAP, b"<!--", filling(b"-", 1000), b">", TOO_DEEP]),
     "  in UTF-16": ("a.tmx", "nest", lambda: [
-        utf16(MAP), jumble(50_000_000, [utf16(letter.encode()) for letter in "aé漢😀"]), utf16(TOO_DEEP)]),
+        utf16(MAP), jumble(41_000_000, [utf16(letter.encode()) for letter in "aé漢😀"]), utf16(TOO_DEEP)]),
     "Nesting, in a project": ("worlds/a.xml", "nest", lambda: [
         WORLD, jumble(55_000_000, GAPS, [b"<a/>", b"<a b='1'></a>", b'<a b=">"/>']), TOO_DEEP]),
     "Nesting, in JSON": ("a.tmj", "nested", lambda: [

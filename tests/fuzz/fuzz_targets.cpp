@@ -89,7 +89,7 @@ void fuzz_csv(const Path& file) {
 void fuzz_packed_cells(const Path& file) {
     constexpr int kMostCells = 1000;
     Scanner text(file);
-    measure_packed_cells(text, kMostCells);
+    measure_packed_cells(text, stamp_of(file).size - 1, kMostCells);
 }
 
 // In whatever the parser takes, the survey must see the same elements at the same depths.

@@ -23,6 +23,8 @@ struct AnimationLines {
 // Takes UTF-8, well-formed or as people type it: bare attribute values, any letter case, no root element.
 // Paths stay as they are written, and the set has no name. Throws Error with the line.
 AnimationSet read_animation_xml(std::string_view text, const std::string& file_name, AnimationLines* lines = nullptr);
+// Throws as that would for text that is past a limit, and builds no tree.
+void survey_animation_xml(std::string_view text, const std::string& file_name);
 std::string write_animation_xml(const AnimationSet& set);
 
 // "Sprite", "Goto", "Flip"...

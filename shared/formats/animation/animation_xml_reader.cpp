@@ -275,13 +275,7 @@ private:
     std::vector<std::string> comments_;  // they wait for the element that follows them
 };
 
-}  // namespace
-
-std::string_view name_of(FrameType type) {
-    return kFrameTypeNames[static_cast<std::size_t>(type)];
-}
-
-AnimationSet read_animation_xml(std::string_view text, const std::string& file_name, AnimationLines* lines) {
+std::string quoted_and_surveyed(std::string_view text, const std::string& file_name) {
     check_animation_text_size(text, file_name);
     std::string quoted = quote_attribute_values(text);
     Scanner scanner(quoted, file_name);
@@ -291,9 +285,24 @@ AnimationSet read_animation_xml(std::string_view text, const std::string& file_n
         if (equal_ignoring_case(tag->name(), "frame") && ++frames > kMaxSetFrames)
             throw too_many_frames(scanner.where());
     }
-    const XmlFile file(std::move(quoted), file_name, pugi::parse_default | pugi::parse_comments | pugi::parse_fragment);
+    return quoted;
+}
+
+}  // namespace
+
+std::string_view name_of(FrameType type) {
+    return kFrameTypeNames[static_cast<std::size_t>(type)];
+}
+
+AnimationSet read_animation_xml(std::string_view text, const std::string& file_name, AnimationLines* lines) {
+    const XmlFile file(quoted_and_surveyed(text, file_name), file_name,
+                       pugi::parse_default | pugi::parse_comments | pugi::parse_fragment);
     if (element_is(file.document().document_element(), "ArrayOfSequence")) return read_popnet_xml(file, lines);
     return AnimationXmlReader(file).read(lines);
+}
+
+void survey_animation_xml(std::string_view text, const std::string& file_name) {
+    quoted_and_surveyed(text, file_name);
 }
 
 }  // namespace ledge

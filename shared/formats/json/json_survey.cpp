@@ -144,7 +144,7 @@ private:
             add(Json::Type::Text, string);
         } else {
             const std::string_view word = take_word();
-            add(word == "null" ? Json::Type::Null : Json::Type::Number, word);
+            word == "null" ? add(Json::Type::Null, "") : add(Json::Type::Number, word);
         }
     }
 

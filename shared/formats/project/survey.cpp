@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "shared/base/file_kind.hpp"
 #include "shared/base/parallel.hpp"
+#include "shared/formats/animation/animation_xml.hpp"
 #include "shared/formats/project/element_io.hpp"
 #include "shared/formats/project/project_folder.hpp"
 #include "shared/formats/xml/xml_survey.hpp"
@@ -39,7 +39,7 @@ void count_project_tags(const Path& file, int most, const char* excess) {
 }  // namespace
 
 void survey_project_file(const Path& file, std::string_view name) {
-    if (name.starts_with("animations/")) return check_file_size(file, kMaxShortTextBytes);
+    if (name.starts_with("animations/")) return survey_animation_xml(read_short_text(file), file);
     const auto count_tags = [&] {
         constexpr const char* kTooManyScreens = "the world has more screens than the limit; split it";
         constexpr const char* kTooManyFiles = "the project lists more files than the limit; split it";

@@ -37,9 +37,9 @@ private:
 };
 
 // Steps over a JSON escape or an XML reference. Returns its character if it is written as a number, or is "/".
-char take_escape(Scanner& text) {
+char take_escape(Scanner& text, std::size_t left) {
     constexpr std::size_t kLongest = 12;
-    const std::string_view next = text.ahead(kLongest).substr(0, kLongest);
+    const std::string_view next = text.ahead(kLongest).substr(0, std::min(left, kLongest));
     const auto number = [&](std::size_t from, std::size_t end, int base) {
         unsigned char code = 0;
         std::from_chars(next.data() + from, next.data() + std::clamp(end, from, next.size()), code, base);
@@ -54,17 +54,15 @@ char take_escape(Scanner& text) {
     return next.starts_with("\\/") ? '/' : ' ';
 }
 
-// Nothing, at the end of the element's text or of the string.
-std::string take_base64_piece(Scanner& text) {
+// Nothing, at the offset `end`.
+std::string take_base64_piece(Scanner& text, std::int64_t end) {
     std::string letters;
-    while (letters.size() < Scanner::kPieceBytes && !text.ahead().empty()) {
-        const std::string_view rest = text.ahead();
-        const std::size_t length = find_byte(rest, is_any_of<'<', ']', '"', '&', '\\'>);
+    while (letters.size() < Scanner::kPieceBytes && text.offset() < end && !text.ahead().empty()) {
+        const std::string_view rest = text.ahead().substr(0, end - text.offset());
+        const std::size_t length = find_byte(rest, is_any_of<'&', '\\'>);
         letters += rest.substr(0, length);
         text.step(length);
-        if (length == rest.size()) continue;
-        if (!is_any_of<'&', '\\'>(rest[length])) break;
-        letters += take_escape(text);
+        if (length < rest.size()) letters += take_escape(text, end - text.offset());
     }
     return letters;
 }
@@ -81,7 +79,7 @@ public:
     explicit PackedBlockFinder(std::span<const Path> files) : files_(files) {}
 
     Scanner& find(const PackedBlock& block) {
-        if (std::exchange(file_, block.file) != block.file || block.offset < text_->offset()) {
+        if (std::exchange(file_, block.file) != block.file) {
             // As bytes it can leap, and UTF-8 has the same offsets either way.
             const bool utf8 = utf16_encoding_of(read_file_start(files_[file_], Scanner::kMarkBytes)).empty();
             text_.emplace(files_[file_], utf8 ? Scanner::As::Bytes : Scanner::As::Text);
@@ -102,11 +100,12 @@ std::string decode_base64(std::string_view text) {
     return Base64Decoder().decode(text);
 }
 
-std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t most_cells) {
+std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t length, std::int64_t most_cells) {
+    const std::int64_t end = text.offset() + length;
     Base64Decoder decoder;
     const auto decode_more = [&] {
         std::string bytes;
-        for (std::string letters; bytes.empty() && !(letters = take_base64_piece(text)).empty();)
+        for (std::string letters; bytes.empty() && !(letters = take_base64_piece(text, end)).empty();)
             bytes = decoder.decode(letters);
         return bytes;
     };
@@ -124,7 +123,7 @@ std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t mo
 
 void check_packed_blocks(std::span<const Path> files, const std::deque<PackedBlock>& blocks) {
     constexpr std::size_t kWorkers = 2;
-    constexpr std::int64_t kHugeCells = 16 << 20;
+    constexpr std::int64_t kHugeCells = 8 << 20;
     std::mutex one_huge_block;  // zstd can hold all that it has unpacked, up to 128 MB
     for (const bool large : {true, false}) {
         std::atomic<std::size_t> next = 0;
@@ -136,11 +135,10 @@ void check_packed_blocks(std::span<const Path> files, const std::deque<PackedBlo
                 Scanner& text = finder.find(block);
                 std::unique_lock lock(one_huge_block, std::defer_lock);
                 if (block.size.area() > kHugeCells && text.ahead(4).starts_with("KLUv")) lock.lock();
-                const std::optional<UnpackedCells> found = measure_packed_cells(text, block.size.area());
+                const std::optional<UnpackedCells> found = measure_packed_cells(text, block.length, block.size.area());
                 const std::string fault = found ? fault_of_cells(*found, block.size) : "";
-                if (fault.empty()) continue;
-                next = blocks.size();
-                throw Error({text.file_name(), block.line}, fault);
+                if (!found || !fault.empty()) next = blocks.size();  // the reader will say what it is, if not cells
+                if (!fault.empty()) throw Error({text.file_name(), block.line}, fault);
             }
         });
     }

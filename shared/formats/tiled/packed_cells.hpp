@@ -16,9 +16,9 @@ struct UnpackedCells {
     std::int64_t bytes = 0;
     bool whole = true;  // the data came to its proper end
 };
-// Unpacks the Base64 that is next, in XML or in a JSON string, and keeps none of it. It stops soon after `most_cells`.
-// Nothing, if it cannot be sure that this is compressed data.
-std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t most_cells);
+// Unpacks the `length` bytes of Base64 that are next, in XML or in a JSON string, and keeps none of it. It stops soon
+// after `most_cells`. Nothing, if it cannot be sure that this is compressed data.
+std::optional<UnpackedCells> measure_packed_cells(Scanner& text, std::int64_t length, std::int64_t most_cells);
 
 // The Base64 of one layer or chunk, as a survey found it.
 struct PackedBlock {

@@ -49,15 +49,11 @@ Cell GidTable::look_up(std::uint32_t number) const {
 
 Path TiledImport::follow(const XmlFile& file, pugi::xml_node node, const char* attribute) {
     const std::string_view written = node.attribute(attribute).value();
-    Path path = path_named_in(file.name(), written);
-    if (!is_file(path)) {
-        // A path from the author's own machine: the file may have been sent along with the map.
-        const Path beside = path_named_in(file.name(), path.filename().string());
-        if (is_file(beside) && !files.contains(beside)) {
-            note(Severity::Warning, file.where(node),
-                 fmt::format("\"{}\" is missing, so the file of that name beside this one was used", written));
-        }
-        if (is_file(beside)) path = beside;
+    const Path named = paths.find(file.name(), written);
+    Path path = is_file(named) ? named : paths.find_beside(file.name(), named);
+    if (path != named && !files.contains(path)) {
+        note(Severity::Warning, file.where(node),
+             fmt::format("\"{}\" is missing, so the file of that name beside this one was used", written));
     }
     files.insert(path);
     check_tiled_limit(TiledLimit::Files, std::ssize(files), file, node);

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "shared/base/path_finder.hpp"
 #include "shared/base/progress.hpp"
 #include "shared/formats/assets.hpp"
 #include "shared/formats/tiled/survey.hpp"
@@ -45,6 +46,7 @@ struct TiledImport {
     std::map<std::string, Size> image_sizes;  // by asset; empty for one that cannot be read
     std::int64_t cells = 0;
     std::int64_t bytes = 0;
+    PathFinder paths;
 
     // Where a path in an attribute leads. It counts toward the limit on files.
     Path follow(const XmlFile& file, pugi::xml_node node, const char* attribute);

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <unordered_map>
 
 #include "shared/base/text.hpp"
 #include "shared/formats/json/json_survey.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/kept.hpp"
+#include "shared/formats/tiled/named_files.hpp"
 #include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/formats/xml/xml_survey.hpp"
 #include "shared/model/cell.hpp"
@@ -21,6 +21,10 @@ struct StatedTiledLimit {
     std::int64_t unit;
     const char* rest;
 };
+// What takes a survey as long as a value does.
+constexpr int kValuesForAFile = 200;  // to open it, or to follow a new path to it
+constexpr int kUtf16BytesToAValue = 8;
+
 constexpr std::int64_t kMostPackedBytes = 192 << 20;  // of Base64
 constexpr StatedTiledLimit kTiledLimits[] = {
     {kMaxCells, 1, "cells in all; split the map"},
@@ -72,7 +76,7 @@ public:
     }
 
 private:
-    enum class Named : std::uint8_t { Image, Tileset, Template };
+    using Named = NamedFiles::Kind;
     // What an open XML element is.
     enum class Part : std::uint8_t { Other, Map, World, Group, Layer, Data, Image };
 
@@ -81,11 +85,12 @@ private:
         text_ = &text;
         for (const TiledLimit limit : {TiledLimit::Layers, TiledLimit::Tilesets, TiledLimit::Maps}) counted(limit) = 0;
         count(TiledLimit::Bytes, uncounted_bytes);
-        constexpr int kValuesForAFile = 200;
-        values_.add(text, kValuesForAFile);
+        values_.add(text, kValuesForAFile + (text.converts() ? stamp_of(files_[file_]).size / kUtf16BytesToAValue : 0));
         settled_blocks_ = blocks_.size();
         text.skip_until(is_not_blank);
-        if (is_tiled_json(files_[file_], text.ahead())) {
+        const bool json = is_tiled_json(files_[file_], text.ahead());
+        named_.enter(files_[file_], json);
+        if (json) {
             const auto see_string = [&](std::int64_t from) { string_ = {from, text.offset() - from}; };
             return survey_json(
                 text, {kTiledSurveyKeys, kTiledBulkKeys, std::bind_front(&TiledSurvey::see_object, this), see_string},
@@ -115,27 +120,14 @@ private:
 
     void count_file(std::string_view name, Named kind) {
         if (name.empty()) return;
-        if (name != last_name_) {
-            last_name_ = name;
-            const auto [known, added] = sizes_.try_emplace(std::hash<std::string_view>()(name));
-            if (added) count(TiledLimit::Files, 1);
-            if (added && kind != Named::Image) known->second = add_part(name);
-            last_size_ = known->second;
+        const NamedFiles::Named named = named_.add(name, kind, files_);
+        if (named.new_spelling) values_.add(*text_, kValuesForAFile + std::ssize(name));
+        if (named.new_file) {
+            bytes_ += named.bytes;
+            count(TiledLimit::Files, 1);
+            count(TiledLimit::Bytes, named.bytes);
         }
-        if (kind == Named::Template) count(TiledLimit::Bytes, kTemplateGrowth * last_size_);
-    }
-
-    // Returns its size. One that is not just where it is said to be is left to the reader, which looks harder.
-    std::int64_t add_part(std::string_view name) {
-        std::string plain(name);
-        std::replace(plain.begin(), plain.end(), '\\', '/');  // which also serves for JSON's "\/"
-        const Path path = Path(text_->file_name()).parent_path() / plain;
-        if (!is_file(path)) return 0;
-        files_.push_back(path);
-        const std::int64_t size = stamp_of(path).size;
-        bytes_ += size;
-        count(TiledLimit::Bytes, size);
-        return size;
+        if (kind == Named::Template) count(TiledLimit::Bytes, kTemplateGrowth * named.bytes);
     }
 
     void add_block(std::int64_t offset, std::int64_t length, Size size, int line) {
@@ -262,9 +254,7 @@ private:
     Scanner* text_ = nullptr;  // during survey_file()
     ValueCount values_;
     std::array<std::int64_t, std::size(kTiledLimits)> counts_{};
-    std::unordered_map<std::size_t, std::int64_t> sizes_;  // of the files named, by the hashes of their names
-    std::string last_name_;
-    std::int64_t last_size_ = 0;
+    NamedFiles named_;
     std::deque<PackedBlock> blocks_;
 
     struct {

@@ -1,5 +1,5 @@
-// Checks Tiled's files against the limits before they are read. It knows less than the reader, which counts again,
-// exactly, and refuses in the same words.
+// Checks Tiled's files against the limits before they are read. It knows less of cells, layers and files than the
+// reader, which counts those again, exactly, and refuses in the same words.
 #pragma once
 
 #include <span>

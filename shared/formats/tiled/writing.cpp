@@ -4,13 +4,13 @@
 
 #include <set>
 
+#include "shared/base/limits.hpp"
 #include "shared/formats/cell_file.hpp"
 #include "shared/formats/guess/collision.hpp"
 #include "shared/formats/json/json_writer.hpp"
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/settings.hpp"
 #include "shared/formats/tiled/tiled.hpp"
-#include "shared/base/limits.hpp"
 
 namespace ledge {
 namespace {

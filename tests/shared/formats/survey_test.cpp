@@ -113,7 +113,7 @@ TEST_F(Survey, ShowsTheJsonThatItsKeysLeadToWhereverThePiecesEnd) {
         };
         ValueCount values;
         survey_json(text, {kKeys, std::span(kKeys).last(1), see}, values);
-        EXPECT_EQ(seen, "/in line 1 data=3 n=-1.5;/in line 2 data=0 n=null; line 1 in=2 n=end;") << before;
+        EXPECT_EQ(seen, "/in line 1 data=3 n=-1.5;/in line 2 data=0 n=; line 1 in=2 n=end;") << before;
     }
 }
 
@@ -157,6 +157,24 @@ TEST_F(Survey, LooksAtWhatALargeMapNames) {
                 HasSubstr("b.tsx:1: elements nest"));
 }
 
+TEST_F(Survey, FindsWhatAMapNamesAsTheReaderDoes) {
+    scratch.write("é&b.tsx", repeated_unit("<a>", 100));
+    const std::string padding(5 << 20, ' ');
+    for (const std::string name : {"é&amp;b.tsx", "&#233;&amp;B.TSX", "C:\\art\\é&amp;b.tsx"}) {
+        EXPECT_THAT(tiled("<map><tileset source='" + name + "'/>" + padding), HasSubstr("b.tsx:1: elements")) << name;
+    }
+    EXPECT_THAT(tiled(R"({"tilesets":[{"source":".\/\u00e9&b.tsx"}]})" + padding), HasSubstr("b.tsx:1: elements"));
+}
+
+TEST_F(Survey, CountsAFileOnceHoweverItsPathIsSpelt) {
+    scratch.write("b.tsx", "<tileset><image><data>" + std::string(17 << 20, 'A') + "</data></image></tileset>");
+    scratch.write("in/c.tx", "<template><tileset source='../b.tsx'/></template>");
+    EXPECT_EQ(tiled("<map><tileset source='b.tsx'/><object template='in/c.tx'/>"), "");
+    std::filesystem::copy_file(scratch / "b.tsx", scratch / "in/b.tsx");
+    scratch.write("in/c.tx", "<template><tileset source='b.tsx'/></template>");
+    EXPECT_THAT(tiled("<map><tileset source='b.tsx'/><object template='in/c.tx'/>"), HasSubstr("embedded images"));
+}
+
 TEST_F(Survey, CountsTiledsLayersTilesetsAndFiles) {
     EXPECT_EQ(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers), 2), "");
     EXPECT_THAT(tiled("<map>" + repeated_unit("<imagelayer/>", kMaxLayers + 1)), HasSubstr("4096 layers"));
@@ -173,7 +191,8 @@ TEST_F(Survey, CountsTiledsLayersTilesetsAndFiles) {
 TEST_F(Survey, MeasuresPackedCellsHoweverTheyAreEscaped) {
     const auto measured = [](std::string_view written) {
         Scanner text(written, "");
-        const std::optional<UnpackedCells> found = measure_packed_cells(text, 4);
+        const std::optional<UnpackedCells> found =
+            measure_packed_cells(text, static_cast<std::int64_t>(written.find_first_of("<\"")), 4);
         return found ? found->bytes : -1;
     };
     EXPECT_EQ(measured("eJxjZIAANg\n aGBUxAGgADeACq\n</data>"), 16);
@@ -181,6 +200,9 @@ TEST_F(Survey, MeasuresPackedCellsHoweverTheyAreEscaped) {
     EXPECT_EQ(measured("KLUv\\/QBYIQAAAQAAAA==\""), 4);
     EXPECT_EQ(measured("eJxj\\nZIAANg\\u0061GBUxAGgADeACq\""), 16);
     EXPECT_EQ(measured("eJxj&#xA;&#10;ZIAANg&#97;GBUxAGgADeACq</data>"), 16);
+    Scanner cut("eJxj&</data>ZIAANgaGBUxAGgADeACq", "");
+    EXPECT_FALSE(measure_packed_cells(cut, 5, 4));
+    EXPECT_EQ(cut.offset(), 5);
     EXPECT_EQ(measured("AQAAAAAAAAAGAACgAgAAAA==\""), -1);
 
     const std::string cells = "eJxjZIAANgaGBUxAGgADeACq";
@@ -220,8 +242,8 @@ TEST_F(Survey, FindsPackedCellsFarIntoAFileInAnyEncoding) {
 
 TEST_F(Survey, RefusesVeryLargeUtf16) {
     const Path file = scratch.write("a.tmx", "\xFF\xFE" + repeated_unit(std::string(" \0", 2), 4096));
-    std::filesystem::resize_file(file, (128 << 20) + 2);
-    EXPECT_THAT(error_of([&] { read_text(file); }), HasSubstr("128 MB for UTF-16"));
+    std::filesystem::resize_file(file, (100 << 20) + 2);
+    EXPECT_THAT(error_of([&] { read_text(file); }), HasSubstr("100 MB for UTF-16"));
 }
 
 TEST_F(Survey, CountsTheCellsOfEachLdtkWorldWithItsLevelFiles) {
@@ -248,6 +270,7 @@ TEST_F(Survey, CountsAProjectsScreensAndFiles) {
     EXPECT_THAT(refusal("<world/>", kMaxReferencedFiles + 1), HasSubstr("more files than the limit"));
     EXPECT_THAT(refusal("<spare-screen/>", kMaxReferencedFiles + 1), HasSubstr("more files than the limit"));
     EXPECT_THAT(refusal("<screen/>", 2 * kMaxScreens + 1, "worlds/a.xml"), HasSubstr("more screens than the limit"));
+    EXPECT_THAT(refusal("<frame/>", 250'001, "animations/a.xml"), HasSubstr("frames"));
     EXPECT_THAT(refusal("<a/><a/><a/><a/>", 4'000'000, "worlds/a.xml"), HasSubstr("12000000 elements"));
 }
 
