@@ -9,6 +9,7 @@
 #include "shared/formats/tiled/properties.hpp"
 #include "shared/formats/tiled/reading.hpp"
 #include "shared/formats/tiled/settings.hpp"
+#include "shared/formats/tiled/survey.hpp"
 
 namespace ledge {
 namespace {

@@ -11,6 +11,7 @@
 #include "shared/formats/tiled/json_syntax.hpp"
 #include "shared/formats/tiled/packed_cells.hpp"
 #include "shared/formats/tiled/settings.hpp"
+#include "shared/formats/tiled/survey.hpp"
 #include "shared/formats/tiled/tiled.hpp"
 
 namespace ledge {

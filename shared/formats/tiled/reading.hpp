@@ -6,7 +6,7 @@
 #include "shared/base/path_finder.hpp"
 #include "shared/base/progress.hpp"
 #include "shared/formats/assets.hpp"
-#include "shared/formats/tiled/survey.hpp"
+#include "shared/formats/tiled/limits.hpp"
 #include "shared/formats/xml/xml_file.hpp"
 
 namespace ledge {

@@ -128,7 +128,7 @@ void XmlSurvey::pass_content(const std::function<void(std::int64_t)>& count) {
         text_.step(taken - (remark ? 1 : 0));
         depth_ = outside + static_cast<int>(tally % kTalliedRemark);
         if (depth_ > nesting_ + 1) throw Error(text_.where(), too_deep_for_xml(nesting_));
-        if (tally >= kTalliedElement) count(tally / kTalliedElement);
+        count(tally / kTalliedElement);
         if (remark || depth_ < 0) {
             skip_remark();
             depth_ = std::max(0, depth_);
