@@ -90,7 +90,8 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "  after cells as elements": ("a.tmx", "nest", lambda: [
         MAP, b'<layer width="12000" height="12000"><data>',
         jumble(85_000_000, [b"<tile/>", b" <tile/>\n", b'<tile gid="1"/>', b'<tile gid="250"/>']), TOO_DEEP]),
-    "  after long tags": ("a.tmx", "nest", lambda: [MAP, filling(b'<object a="' + b"t" * 9000 + b'"/>', 1000), TOO_DEEP]),
+    "  after long tags": ("a.tmx", "nest", lambda: [
+        MAP, filling(b'<object a="' + b"t" * 9000 + b'"/>', 1000), TOO_DEEP]),
     "  after a comment": ("a.tmx", "nest", lambda: [MAP, b"<!--", filling(b"-", 1000), b">", TOO_DEEP]),
     "  in UTF-16": ("a.tmx", "nest", lambda: [
         utf16(MAP), jumble(41_000_000, [utf16(letter.encode()) for letter in "aé漢😀"]), utf16(TOO_DEEP)]),
