@@ -15,7 +15,8 @@ public:
     // These throw past kMaxValues, naming the place that `text` has come to.
     void add(Scanner& text, std::int64_t values = 1) { add_bytes(text, values * kBytesToAValue); }
     void add_bytes(Scanner& text, std::int64_t bytes) {
-        if ((bytes_ += bytes) > kMaxValues * kBytesToAValue) [[unlikely]] {
+        bytes_ += bytes;
+        if (bytes_ > kMaxValues * kBytesToAValue) [[unlikely]] {
             refuse(text);
         }
     }

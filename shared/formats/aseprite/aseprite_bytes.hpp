@@ -53,7 +53,8 @@ private:
     Number number() {
         static_assert(std::endian::native == std::endian::little);
         Number value;
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        const std::string_view bytes = take(sizeof value);
+        std::memcpy(&value, bytes.data(), bytes.size());
         return value;
     }
     std::size_t left() const { return end_ - file_.offset(); }

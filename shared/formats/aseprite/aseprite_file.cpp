@@ -294,8 +294,12 @@ private:
 }  // namespace
 
 AsepriteFile read_aseprite(const Path& file) {
-    AsepriteParser(Scanner(file, Scanner::As::Bytes), AsepriteParser::Pass::Survey).parse();
+    survey_aseprite(file);
     return AsepriteParser(Scanner(file, Scanner::As::Bytes), AsepriteParser::Pass::Read).parse();
+}
+
+Size survey_aseprite(const Path& file) {
+    return AsepriteParser(Scanner(file, Scanner::As::Bytes), AsepriteParser::Pass::Survey).parse().size;
 }
 
 AsepriteFile parse_aseprite(std::string_view bytes, const std::string& file_name) {

@@ -63,6 +63,8 @@ struct AsepriteFile {
 
 // These throw Error for a broken file, or one past the limits.
 AsepriteFile read_aseprite(const Path& file);
+// The size of its frames. It unpacks nothing.
+Size survey_aseprite(const Path& file);
 AsepriteFile parse_aseprite(std::string_view bytes, const std::string& file_name);
 
 // Draws the visible layers of every frame, and lays the frames out on one sheet. Notes name what is not drawn.

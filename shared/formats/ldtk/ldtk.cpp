@@ -101,6 +101,7 @@ void read_ldtk(Opened& into, const Path& file, const ImportOptions& options, Pro
     if (root["defs"].null() && !root["layerInstances"].null()) {
         throw Error({file}, "this is one level of an LDtk project; open the project's .ldtk file");
     }
+    LdtkPictures::survey(file, root["defs"]["tilesets"].items, worlds_of_ldtk(root));
     const LdtkLevelFiles level_files(into, file, root);
     LdtkPictures pictures(into, file);
     LdtkDefinitions definitions(into, root, pictures);

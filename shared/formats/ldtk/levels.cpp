@@ -123,12 +123,11 @@ void LdtkWorldBuilder::add_level(const Json& level, Vec2 position) {
 }
 
 void LdtkWorldBuilder::add_background(const Json& level, PixelPos corner) {
-    const Json& fit = level["__bgPos"];
-    if (level["bgRelPath"].text.empty() || fit.null()) return;
+    if (!LdtkPictures::has_background(level)) return;
     if (world_.layers.size() >= kMaxLayers)
         throw Error(level.where(), "too many levels have a background; remove some");
     Layer& layer = world_.add_layer(LayerType::Image, level["identifier"].text + " background");
-    layer.offset = as_vec2(corner + ldtk_point(fit.required("topLeftPx")));
+    layer.offset = as_vec2(corner + ldtk_point(level["__bgPos"].required("topLeftPx")));
     backgrounds_[layer.id] = &pictures_.background(level);
     shown_.insert(layer.id);
     std::rotate(world_.layers.begin(), world_.layers.end() - 1, world_.layers.end());

@@ -24,6 +24,24 @@ Image cropped_and_scaled(const Image& source, Vec2 corner, Vec2 scale, Size size
 
 }  // namespace
 
+void LdtkPictures::survey(const Path& project_file, std::span<const Json> tilesets, std::span<const Json> worlds) {
+    Opened discarded;
+    LdtkPictures pictures(discarded, project_file);
+    pictures.surveying_ = true;
+    for (const Json& tileset : tilesets) {
+        if (!tileset["relPath"].text.empty()) pictures.asset(tileset["relPath"]);
+    }
+    for (const Json& world : worlds) {
+        for (const Json& level : world["levels"].items) {
+            if (has_background(level)) pictures.background(level);
+        }
+    }
+}
+
+bool LdtkPictures::has_background(const Json& level) {
+    return !level["bgRelPath"].text.empty() && !level["__bgPos"].null();
+}
+
 void LdtkPictures::count(Size size, const Json& where) {
     pixels_ += size.area();
     if (pixels_ <= kMaxLoadedPixels) return;
@@ -40,8 +58,13 @@ const std::string& LdtkPictures::asset(const Json& path) {
         into_.notes.push_back({Severity::Warning, path.where(),
                                fmt::format("{} is missing; what uses it is kept, but cannot be drawn", file.string())});
     } else if (extension_of(file) == ".aseprite" || extension_of(file) == ".ase") {
+        const Size size = survey_aseprite(file);
+        count(size, path);
+        if (surveying_) {
+            sources_[file.string()] = {.size = size};
+            return known->second = file.string();
+        }
         AsepriteFile art = read_aseprite(file);
-        count(art.size, path);
         art.pictures.resize(std::min<std::size_t>(art.pictures.size(), 1));
         art.tags.clear();
         const std::string name = "art/" + safe_file_name(file.stem().string()) + ".png";

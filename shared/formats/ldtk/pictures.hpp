@@ -12,6 +12,9 @@ class LdtkPictures {
 public:
     LdtkPictures(Opened& into, Path project_file) : into_(into), project_file_(std::move(project_file)) {}
 
+    // Throws if the pictures of these tilesets and worlds pass a limit, such as kMaxLoadedPixels. It draws none.
+    static void survey(const Path& project_file, std::span<const Json> tilesets, std::span<const Json> worlds);
+
     // The first frame of an Aseprite file is drawn as a PNG.
     const std::string& asset(const Json& path);
 
@@ -21,9 +24,10 @@ public:
         Size size;
         std::string name;
     };
-    // It stays where it is. Throws once the project's pictures pass kMaxLoadedPixels, before any of these is drawn.
+    // It stays where it is.
     const Background& background(const Json& level);
     void draw_backgrounds();
+    static bool has_background(const Json& level);
 
 private:
     using Fit = std::array<double, 6>;  // the crop's x, y, width and height, then the scale's x and y
@@ -39,6 +43,7 @@ private:
     std::map<Path, std::string> assets_;
     std::map<std::string, Source> sources_;  // by asset
     std::int64_t pixels_ = 0;
+    bool surveying_ = false;
 };
 
 }  // namespace ledge

@@ -20,7 +20,8 @@ void survey_project_elements(const Path& file) {
     ValueCount remarks;
     std::int64_t elements = 0;
     XmlSurvey(text, kMaxProjectNesting, remarks).pass_content([&](std::int64_t more) {
-        if ((elements += more) <= kFreeElements + text.offset() / kBytesForAnElement) return;
+        elements += more;
+        if (elements <= kFreeElements + text.offset() / kBytesForAnElement) return;
         throw Error(text.where(),
                     fmt::format("the file has more than the limit of {} elements and one for every {} bytes; split it",
                                 kFreeElements, kBytesForAnElement));

@@ -161,7 +161,9 @@ TEST_F(Survey, FindsWhatAMapNamesAsTheReaderDoes) {
     scratch.write("é&b.tsx", repeated_unit("<a>", 100));
     const std::string padding(5 << 20, ' ');
     for (const std::string name : {"é&amp;b.tsx", "&#233;&amp;B.TSX", "C:\\art\\é&amp;b.tsx"}) {
-        EXPECT_THAT(tiled("<map><tileset source='" + name + "'/>" + padding), HasSubstr("b.tsx:1: elements")) << name;
+        EXPECT_THAT(tiled(("<map><tileset source='" + name).append("'/>").append(padding)),
+                    HasSubstr("b.tsx:1: elements"))
+            << name;
     }
     EXPECT_THAT(tiled(R"({"tilesets":[{"source":".\/\u00e9&b.tsx"}]})" + padding), HasSubstr("b.tsx:1: elements"));
 }

@@ -86,6 +86,24 @@ TEST(Ldtk, LevelsShareALikeBackgroundAndUnlikeOnesHaveALimit) {
     EXPECT_THAT(error_of([&] { imported_by(read_ldtk, project_file(170, 1)); }), HasSubstr("pixels in all"));
 }
 
+TEST(Ldtk, CountsThePixelsOfItsAsepriteFilesBeforeDrawingAny) {
+    const Scratch scratch;
+    // 8192 pixels a side, with a frame whose tags are cut short: only a reader finds that.
+    std::string art("\0\0\0\0\xE0\xA5\1\0\0\x20\0\x20\x20", 13);
+    art.resize(128);
+    art.append("\x16\0\0\0\xFA\xF1\1\0\0\0\0\0\0\0\0\0\6\0\0\0\x18\x20", 22);
+    const auto refusal = [&](int files) {
+        std::string text = R"({"jsonVersion": "1.5.3", "defs": {"tilesets": [)";
+        for (int index = 0; index < files; ++index) {
+            const Path file = scratch.write(std::to_string(index) + ".ase", art);
+            text.append(R"({"tileGridSize": 16, "relPath": ")").append(file.filename()).append("\"},");
+        }
+        return error_of([&] { imported_by(read_ldtk, scratch.write("a.ldtk", text + "]}}")); });
+    };
+    EXPECT_THAT(refusal(4), HasSubstr("cut short"));
+    EXPECT_THAT(refusal(5), HasSubstr("pixels in all"));
+}
+
 TEST(Ldtk, BadFilesNameTheirLineAndCause) {
     const Scratch scratch;
     const auto refusal = [&](const std::string& from, const std::string& to) {

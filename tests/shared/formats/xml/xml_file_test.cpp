@@ -30,7 +30,7 @@ TEST(XmlFile, CountsOnlyRealElementsTowardsTheNestingLimit) {
     std::string deep;
     for (int count = 0; count < 2 * kMaxNesting; ++count) {
         flat += "<!-- <c> --><![CDATA[><c>]]><c d='>' e=\"'\"/><c></c>";
-        deep = "<a d='/>'>" + deep + "</a>";
+        deep.insert(0, "<a d='/>'>").append("</a>");
     }
     EXPECT_EQ(xml_error(flat + "</a>"), "");
     EXPECT_THAT(xml_error(deep), HasSubstr("nest deeper"));
