@@ -47,20 +47,23 @@ public:
 
     void add(void* data, std::size_t size) {
         part_.adler = isal_adler32(part_.adler, static_cast<unsigned char*>(data), size);
+        // If ISA-L 2.30 starts on a long input, it hashes its own address, and one run in thousands gives other bytes.
+        const std::size_t opening = part_.raw_size == 0 ? std::min(size, 1 + sizeof(Colour)) : 0;
         part_.raw_size += static_cast<std::int64_t>(size);
         stream_->next_in = static_cast<std::uint8_t*>(data);
-        stream_->avail_in = size;
-        drain();
+        if (opening > 0) deflate(opening, SYNC_FLUSH);
+        deflate(size - opening, NO_FLUSH);
     }
     PngPart finish(bool last) {
         stream_->end_of_stream = last ? 1 : 0;
-        stream_->flush = last ? NO_FLUSH : FULL_FLUSH;
-        drain();
+        deflate(0, last ? NO_FLUSH : FULL_FLUSH);
         return std::move(part_);
     }
 
 private:
-    void drain() {
+    void deflate(std::size_t bytes, int flush) {
+        stream_->avail_in = bytes;
+        stream_->flush = flush;
         do {
             stream_->next_out = output_.data();
             stream_->avail_out = output_.size();
