@@ -10,10 +10,9 @@
 #include "shared/base/file_kind.hpp"
 #include "shared/base/limits.hpp"
 #include "shared/base/platform/system_files.hpp"
-#include "shared/base/scanner.hpp"
 #include "shared/formats/assets.hpp"
+#include "shared/formats/png_check.hpp"
 #include "shared/formats/png_writer.hpp"
-#include "shared/formats/unpacker.hpp"
 
 namespace ledge {
 namespace {
@@ -24,23 +23,13 @@ const stbi_uc* image_bytes(std::string_view bytes) {
     return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-Error unreadable_image(const std::string& file_name) {
-    return {{file_name}, "this is not a whole PNG, BMP, JPEG or GIF picture; save it again as PNG"};
-}
-
-std::uint32_t png_number(std::string_view bytes) {
-    std::uint32_t number = 0;
-    for (const unsigned char byte : bytes.substr(0, 4)) number = number << 8 | byte;
-    return number;
-}
-
 constexpr std::size_t kPngSizeEnd = 24;
 
 // `start` is the picture's first bytes. They give the size of a PNG that is too large for stb to tell.
 Size checked_image_size(Size size, bool readable, std::string_view start, const std::string& file_name) {
     if (!readable && start.size() >= kPngSizeEnd && start.substr(12, 4) == "IHDR") {
         const auto side = [&](int at) {
-            return static_cast<int>(std::min<std::uint32_t>(png_number(start.substr(at)), INT_MAX));
+            return static_cast<int>(std::min<std::uint32_t>(read_png_number(start.substr(at)), INT_MAX));
         };
         size = {side(16), side(20)};
     }
@@ -57,34 +46,6 @@ std::size_t most_png_data(Size size) {
     constexpr std::size_t kMostPixelBytes = 9;  // four 16-bit channels, and a share of the row's filter
     constexpr std::size_t kSpareBytes = 64 << 20;
     return size.area() * kMostPixelBytes + kSpareBytes;
-}
-
-// stb inflates all of a PNG's data, however few pixels it declares.
-void check_png_data(Scanner&& png, std::size_t file_bytes, std::size_t most) {
-    constexpr std::size_t kBestRatio = 1032;  // that deflate can reach
-    constexpr std::size_t kHeading = 8;       // the file's signature, or a chunk's length and name
-    constexpr std::size_t kChecksum = 4;
-    if (!png.ahead(kHeading).starts_with("\x89PNG") || file_bytes * kBestRatio <= most) return;
-    std::size_t data_left = 0;
-    std::size_t to_next_chunk = kHeading;
-    Unpacker unpacker(Packing::Zlib, [&] {
-        while (data_left == 0) {
-            if (!png.skip(to_next_chunk) || png.ahead(kHeading).size() < kHeading) return std::string_view();
-            const std::size_t length = png_number(png.ahead());
-            data_left = png.ahead().substr(4, 4) == "IDAT" ? length : 0;
-            to_next_chunk = length - data_left + kChecksum;
-            png.step(kHeading);
-        }
-        const std::string_view piece = png.ahead().substr(0, data_left);
-        png.step(piece.size());
-        data_left -= piece.size();
-        return piece;
-    });
-    if (unpacker.skip(most) > most)
-        throw Error(
-            {png.file_name()},
-            fmt::format("the picture holds more data than its limit of {} MB; save it again as a plain 8-bit PNG",
-                        most >> 20));
 }
 
 Image decode_checked_image(std::string_view bytes, const std::string& file_name) {

@@ -124,7 +124,7 @@ CASES: dict[str, tuple[str, str, Callable[[], list[Part]]]] = {
     "Frames": ("a.xml", "frames", lambda: [b"<animations><animation>", filling(b'<frame value="1"/>', 24)]),
     "Layers": ("a.tmx", "layers", lambda: [MAP, (b"<objectgroup>" + OBJECT * 700 + b"</objectgroup>", 4097)]),
     "Files named": ("a.tmx", "files", lambda: [
-        MAP, *((OBJECT.replace(b'type="gem', b'template="%d.tx' % number), 150) for number in range(20_001))]),
+        MAP, *((OBJECT.replace(b'type="gem', b'template="%d.tx' % number), 100) for number in range(20_001))]),
     "  with all their uses": ("a.tmx", "uses", lambda: [MAP, filling(b'<object template="part.tmx"/>', 100)]),
     "Screens": ("worlds/a.xml", "screens", lambda: [
         WORLD, (b'<screen x="0" y="0">' + b". " * 240 + b"</screen>", 2_000_001)]),

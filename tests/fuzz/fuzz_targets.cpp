@@ -8,6 +8,7 @@
 #include "shared/formats/image_file.hpp"
 #include "shared/formats/kit/kit.hpp"
 #include "shared/formats/kit/kit_files.hpp"
+#include "shared/formats/png_check.hpp"
 #include "shared/formats/project/project_folder.hpp"
 #include "shared/formats/project/project_xml.hpp"
 #include "shared/formats/project/survey.hpp"
@@ -119,6 +120,12 @@ void fuzz_xml_survey(const Path& file) {
     if (depths != parsed || passed != std::ssize(parsed)) throw std::logic_error("the survey and the parser differ");
 }
 
+// An import measures only a PNG that is long enough to pass its limit.
+void fuzz_png_data(const Path& file) {
+    constexpr int kMostBytes = 1000;
+    check_png_data(Scanner(file, Scanner::As::Bytes), stamp_of(file).size, kMostBytes);
+}
+
 void fuzz_legend(const Path& file) {
     import_with(file.parent_path() / "room.txt", {.legend = file});
 }
@@ -178,6 +185,7 @@ constexpr FuzzTarget kFuzzTargets[] = {
     {"table", "input.S", fuzz_import},
     {"aseprite", "input.ase", fuzz_import},
     {"aseprite-json", "input.json", fuzz_import},
+    {"png-data", "input.png", fuzz_png_data},
     {"placements", "input.csv", fuzz_placements},
     {"input", "input.run", fuzz_input},
 };

@@ -28,6 +28,18 @@ TEST(ImageFile, APngThatInflatesFarPastItsSizeIsRefused) {
                 testing::HasSubstr("more data than its limit"));
 }
 
+TEST(ImageFile, ApplesKindOfPngIsMeasuredToo) {
+    const auto apple = [](std::size_t zeros, const char* said_before) {
+        std::string png = one_pixel_png_holding(zeros);
+        const std::size_t data = png.find("IDAT") + 4;
+        png.erase(data, 2).insert(png.rfind("IEND") - 8, "  ");  // no header, in the same length
+        return png.insert(png.rfind(said_before) - 4, std::string("\0\0\0\0CgBI0000", 12));
+    };
+    EXPECT_EQ(decode_image(apple(40 << 20, "IHDR"), "a.png").size.width, 1);
+    EXPECT_THAT(error_of([&] { decode_image(apple(65 << 20, "IHDR"), "a.png"); }), testing::HasSubstr("more data"));
+    EXPECT_THAT(error_of([&] { decode_image(apple(65 << 20, "IEND"), "a.png"); }), testing::HasSubstr("not a whole"));
+}
+
 TEST(ImageFile, APictureOfAnySizePastTheLimitIsToldSo) {
     const Scratch scratch;
     for (const char high_byte : {'\x41', '\x7F'}) {  // stb itself gives up on the second
