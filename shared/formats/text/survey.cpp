@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <numeric>
+#include <set>
 
 #include "shared/base/limits.hpp"
 #include "shared/base/scanner.hpp"
@@ -10,28 +12,38 @@
 namespace ledge {
 namespace {
 
+// It holds a character as its bytes in one number.
 class ThingCounter {
 public:
-    explicit ThingCounter(const Legend& legend) : legend_(legend) {
+    explicit ThingCounter(const Legend& legend) {
         for (const auto& [character, kind] : legend) {
-            if (std::holds_alternative<Role>(kind)) starts_a_thing_[static_cast<unsigned char>(character[0])] = true;
+            if (!std::holds_alternative<Role>(kind)) continue;
+            const std::uint32_t thing = std::accumulate(character.begin(), character.end(), 0U, with_byte);
+            things_.insert(thing);
+            may_be_a_thing_[slot_of(thing)] = true;
         }
     }
 
     int count(std::string_view text) const {
         int things = 0;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (!starts_a_thing_[static_cast<unsigned char>(text[at])]) continue;
-            std::string_view rest = text.substr(at);
-            const auto found = legend_.find(take_character(rest));
-            if (found != legend_.end() && std::holds_alternative<Role>(found->second)) ++things;
+        std::uint32_t character = 0;
+        for (const char byte : text) {
+            character = with_byte(character, byte);
+            if (may_be_a_thing_[slot_of(character)] && things_.contains(character)) ++things;
         }
         return things;
     }
 
 private:
-    const Legend& legend_;
-    std::array<bool, 256> starts_a_thing_{};
+    static constexpr int kSlotBits = 14;
+    static std::uint32_t with_byte(std::uint32_t before, unsigned char byte) {
+        const std::uint32_t continues = (byte & 0xC0) == 0x80 ? 1 : 0;
+        return (before << 8 & -continues) | byte;
+    }
+    static std::uint32_t slot_of(std::uint32_t character) { return character * 0x9E3779B1U >> (32 - kSlotBits); }
+
+    std::set<std::uint32_t> things_;
+    std::array<bool, 1 << kSlotBits> may_be_a_thing_{};
 };
 
 std::int64_t characters_in(std::string_view text) {
